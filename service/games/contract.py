@@ -1,0 +1,188 @@
+"""The questions that every game answers, as pure functions over frozen state.
+
+Only the methods that take a `State` can know a secret. Whatever faces a player or a bot takes a `View`.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from typing import Any, Generic, Literal, Protocol, TypeVar
+
+from pydantic import TypeAdapter
+
+from service.games.messages import Event, Message
+from service.games.options import Option, read_options
+
+State = TypeVar("State")
+View = TypeVar("View")
+
+BOT_LEVELS = ("random", "easy", "strong")
+
+
+@dataclass(frozen=True)
+class Applied(Generic[State]):
+    state: State
+    events: tuple[Event, ...]
+    same_turn: bool = False  # the seat owes another move before its turn is over
+
+
+@dataclass(frozen=True)
+class Result:
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class ScoreLine:
+    label: Message
+    points: int
+
+
+class Scene(Protocol):
+    """Whatever a game's templates need in order to draw a view and a half-chosen move."""
+
+    @property
+    def move(self) -> str | None:
+        """The legal move that the draft spells, once it is complete."""
+
+
+class Game(ABC, Generic[State, View]):
+    id: str
+    version: int  # a change that would replay a stored log differently is a new version, beside the old one
+    players: range
+    options: tuple[Option, ...]
+    state_type: type[State]
+    view_type: type[View]
+    plan_style: Literal["route", "ranking"]  # moves for successive turns, or alternatives for the next one
+
+    # The rules
+
+    def read_options(self, typed: Mapping[str, str], players: int) -> dict[str, str]:
+        """Every option's value, defaults included. Raises BadOption."""
+        return read_options(self.options, typed)
+
+    @abstractmethod
+    def setup(self, players: int, options: Mapping[str, str], seed: int) -> State: ...
+
+    @abstractmethod
+    def to_act(self, state: State) -> tuple[int, ...]:
+        """The seats that owe a move, in seat order. Empty exactly when the match is over."""
+
+    @abstractmethod
+    def apply(self, state: State, seat: int, move: str) -> Applied[State]:
+        """Play one of `legal_moves`. Anything else raises a Refusal."""
+
+    @abstractmethod
+    def leave(self, state: State, seat: int) -> Applied[State]:
+        """The seat can no longer win. The match ends if no contest remains; otherwise a bot plays the seat on."""
+
+    @abstractmethod
+    def result(self, state: State) -> Result | None: ...
+
+    @abstractmethod
+    def standing(self, state: State) -> tuple[int, ...]:
+        """Each seat's score if the match ended now. It uses secrets, so it is shown only after the end."""
+
+    @abstractmethod
+    def view(self, state: State, seat: int | None, *, revealed: bool = False) -> View:
+        """What a seat, or the public, may see. Every stash is in it once the match is over, or if `revealed`."""
+
+    # Moves
+
+    @abstractmethod
+    def legal_moves(self, view: View) -> tuple[str, ...]:
+        """In a fixed order, and empty unless the viewer is to act. No move is a bare number or holds a `;`."""
+
+    @abstractmethod
+    def read_move(self, view: View, text: str) -> str:
+        """The legal move that a person typed, in any supported language. Never guesses.
+
+        Raises UnreadableMove, AmbiguousMove or IllegalMove.
+        """
+
+    @abstractmethod
+    def describe(self, view: View, move: str) -> Message:
+        """What a legal move would do, in a few words."""
+
+    def examples(self, view: View) -> tuple[str, ...]:
+        """A few legal moves that teach the notation, for when there are too many to list."""
+        moves = self.legal_moves(view)
+        return tuple(dict.fromkeys((moves[0], moves[len(moves) // 2], moves[-1])))
+
+    # Plans
+
+    @abstractmethod
+    def foresee(self, view: View, move: str | None) -> View | None:
+        """The view in which this seat would next act if the others changed nothing; None if that cannot be told.
+
+        `move` is the seat's present move, or None while it waits. What is hidden stays unknown.
+        """
+
+    @abstractmethod
+    def expectation(self, foreseen: View, move: str) -> dict[str, Any]:
+        """What a move planned in a foreseen view counts on, as JSON. Raises IllegalMove if it cannot be planned."""
+
+    @abstractmethod
+    def planned_move(self, view: View, move: str, expectation: Mapping[str, Any]) -> str:
+        """The legal move that carries out a planned one now. Raises PlanStopped, which says why not."""
+
+    # Bots
+
+    @abstractmethod
+    def easy_move(self, view: View, rng: Random) -> str:
+        """The best move when looking one move ahead."""
+
+    @abstractmethod
+    def strong_move(self, view: View, rng: Random) -> str:
+        """A good move, found on a fixed budget of work."""
+
+    def bot_move(self, view: View, level: str, rng: Random) -> str:
+        if level == "random":
+            return rng.choice(self.legal_moves(view))
+        return self.strong_move(view, rng) if level == "strong" else self.easy_move(view, rng)
+
+    # Showing
+
+    @abstractmethod
+    def scene(self, view: View, draft: str, news: Sequence[Event]) -> Scene:
+        """Lay out a view for the templates.
+
+        `draft` is the choice so far, straight from an address bar: nonsense counts as no choice.
+        `news` is what the viewer has missed, for marking what changed.
+        """
+
+    @abstractmethod
+    def score_sheet(self, view: View) -> tuple[tuple[ScoreLine, ...], ...]:
+        """For a finished match: by seat, the lines that add up to its score."""
+
+    @abstractmethod
+    def verdict(self, view: View) -> tuple[Message, ...]:
+        """For a finished match: what ended it, and any tie-break or rank."""
+
+    @abstractmethod
+    def score_position(self, position: Mapping[str, Any]) -> dict[str, Any]:
+        """Answer one line of `sobremesa score`. Raises ValueError, which names what is wrong."""
+
+    # Storing
+
+    def dump_state(self, state: State) -> str:
+        return self._states.dump_json(state).decode()
+
+    def load_state(self, stored: str) -> State:
+        return self._states.validate_json(stored)
+
+    def view_json(self, view: View) -> Any:
+        return self._views.dump_python(view, mode="json")
+
+    @cached_property
+    def _states(self) -> TypeAdapter[State]:
+        return TypeAdapter(self.state_type)
+
+    @cached_property
+    def _views(self) -> TypeAdapter[View]:
+        return TypeAdapter(self.view_type)
+
+
+AnyGame = Game[Any, Any]
