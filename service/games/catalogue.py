@@ -1,0 +1,22 @@
+"""Every game, and every rules version that a stored match may use."""
+
+from service.games.conejos import Conejos
+from service.games.contract import AnyGame
+from service.games.faraway import Faraway
+from service.games.flowers import Flowers
+from service.games.shelfie import Shelfie
+
+# A game's newest version comes after its older ones.
+ALL_VERSIONS: tuple[AnyGame, ...] = (
+    Conejos(),
+    Faraway(),
+    Flowers(),
+    Shelfie(),
+)
+
+GAMES = {game.id: game for game in ALL_VERSIONS}
+_BY_VERSION = {(game.id, game.version): game for game in ALL_VERSIONS}
+
+
+def rules_for(game_id: str, version: int) -> AnyGame:
+    return _BY_VERSION[game_id, version]

@@ -1,0 +1,31 @@
+"""The languages, and their catalogues: one for the site and one for each game."""
+
+from functools import cache
+from gettext import NullTranslations
+from io import BytesIO
+from pathlib import Path
+
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+from babel.support import Translations
+
+LANGUAGES = {"en": "English", "es": "Español"}  # each in its own tongue
+SOURCE_LANGUAGE = "en"
+SITE_DOMAIN = "site"
+
+
+def catalogue_path(language: str, domain: str) -> Path:
+    return Path(__file__).parent / "translations" / language / f"{domain}.po"
+
+
+@cache
+def translations(language: str, domain: str) -> NullTranslations:
+    """Compiled on first use, so that there is no build step and no stale `.mo` file."""
+    path = catalogue_path(language, domain)
+    if not path.exists():
+        return NullTranslations()
+    compiled = BytesIO()
+    with path.open("rb") as source:
+        write_mo(compiled, read_po(source, locale=language))
+    compiled.seek(0)
+    return Translations(compiled)

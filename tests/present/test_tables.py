@@ -1,0 +1,98 @@
+"""Every game's templates, in every language, from the first move to the score sheet."""
+
+import re
+from html import unescape
+from io import BytesIO
+from urllib.parse import quote
+
+import pytest
+from markupsafe import Markup
+from PIL import Image
+
+from service.games.messages import Refusal
+from service.present.languages import LANGUAGES
+from service.present.table import Table, cover_svg, rules_html
+from service.present.words import Words
+from tests.games.matches import choices_for, every_game, every_table, fullest, recorded, spread
+
+NAMES = ["<script>&", "{{7*7}} 100%", "Íñigo", "Dee", "Eva", "Flo"]
+every_language = pytest.mark.parametrize("language", LANGUAGES)
+
+
+def link_to(draft):
+    return f"?draft={quote(draft)}"
+
+
+@every_table
+def test_a_table_is_drawn_for_players_and_spectators_with_names_as_text(table):
+    game, moves = recorded(table)
+    for number, played in enumerate([*spread(moves, 2), moves[-1]]):
+        state, language = played.applied.state, list(LANGUAGES)[number % len(LANGUAGES)]
+        for seat, revealed in ((0, False), (None, False), (None, True)):
+            news = [event for event in played.applied.events if event.visible_to(seat)]
+            drawn = Table(game, game.view(state, seat, revealed=revealed), NAMES[: table[1]], language, news)
+            assert not re.search(r"<script|<style| style=", drawn.html())
+            assert drawn.board_text()
+            assert seat is None or drawn.stash_text()
+
+
+@every_game
+@every_language
+def test_each_tap_towards_a_move_is_a_link_and_the_last_offers_to_confirm(game, language):
+    for played in spread(recorded(fullest(game))[1], 6):
+        view, draft = game.view(played.before, played.seat), ""
+        names = NAMES[: game.players[-1]]
+        for choice in choices_for(game, view, played.move):
+            assert f'href="{link_to(choice)}"' in unescape(
+                Table(game, view, names, language, draft=draft).html(link_to)
+            )
+            draft = choice
+        html = Table(game, view, names, language, draft=draft).html(link_to, Markup("<form>sure?</form>"))
+        assert html.count("<form>sure?</form>") == 1
+        assert 'id="choose"' in html
+
+
+@every_table
+@every_language
+def test_all_that_the_rules_say_has_words(table, language):
+    game, moves = recorded(table)
+    say = Words(language, game.id, NAMES[: table[1]])
+    for played, other in zip(moves, reversed(moves), strict=True):
+        view = game.view(played.before, played.seat)
+        messages = [*played.applied.events, game.describe(view, played.move)]
+        for text in ("nonsense", other.move, played.move.split()[0]):
+            try:
+                game.read_move(view, text)
+            except Refusal as refusal:
+                messages.append(refusal.message)
+        assert all(say(message) for message in messages)
+    for end in (moves[-1].applied.state, game.leave(moves[3].before, 0).state):
+        if game.result(end):
+            view = game.view(end, None)
+            assert all(say(line.label) for lines in game.score_sheet(view) for line in lines)
+            assert all(say(message) for message in game.verdict(view))
+
+
+@every_game
+@every_language
+def test_a_game_introduces_itself(game, language):
+    say = Words(language, game.id)
+    assert all(say(phrase) for phrase in ("title", "tagline", "stash_name", "notation", "plan_help"))
+    for option in game.options:
+        assert say(f"option_{option.key}")
+        assert say(f"option_{option.key}_help")
+        assert option.is_flag or all(say(f"option_{option.key}_value", value=value) for value in option.values)
+        assert not option.read_own or say(f"option_{option.key}_own")
+    assert "<h2" in rules_html(game.id, language)
+    assert cover_svg(game.id).startswith("<svg")
+
+
+@every_game
+def test_the_mail_picture_is_a_png_of_the_present_board(game):
+    moves = recorded(fullest(game))[1]
+    early, late = (
+        Table(game, game.view(played.before, played.seat), NAMES[: game.players[-1]], "es").picture()
+        for played in (moves[0], moves[-1])
+    )
+    assert early != late
+    assert Image.open(BytesIO(late)).width == 560
