@@ -1,0 +1,82 @@
+"""Flowers: plant numbered cards so that the numbers form exact groups and the colours form large ones."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+from service.games.contract import Applied, Game, Result, ScoreLine
+from service.games.flowers import easy, ending, moves, notation, plans, rules, scoring
+from service.games.flowers.scene import Scene, scene
+from service.games.flowers.state import State, View, view_of
+from service.games.messages import Event, Message
+from service.games.options import Option
+
+
+class Flowers(Game[State, View]):
+    id = "flowers"
+    version = 1
+    players = range(1, 5)
+    options = (Option("summer"),)
+    state_type = State
+    view_type = View
+    plan_style = "ranking"
+
+    def setup(self, players: int, options: Mapping[str, str], seed: int) -> State:
+        return rules.setup(players, options.get("summer") == "true", seed)
+
+    def to_act(self, state: State) -> tuple[int, ...]:
+        return () if state.over else (state.turn,)
+
+    def apply(self, state: State, seat: int, move: str) -> Applied[State]:
+        return rules.apply(state, seat, move)
+
+    def leave(self, state: State, seat: int) -> Applied[State]:
+        return rules.leave(state, seat)
+
+    def result(self, state: State) -> Result | None:
+        return rules.result(state)
+
+    def standing(self, state: State) -> tuple[int, ...]:
+        return rules.standing(state)
+
+    def view(self, state: State, seat: int | None, *, revealed: bool = False) -> View:
+        return view_of(state, seat, revealed)
+
+    def legal_moves(self, view: View) -> tuple[str, ...]:
+        return moves.legal_moves(view)
+
+    def read_move(self, view: View, text: str) -> str:
+        return notation.read_move(view, text)
+
+    def describe(self, view: View, move: str) -> Message:
+        return moves.describe(view, move)
+
+    def examples(self, view: View) -> tuple[str, ...]:
+        return moves.examples(view)
+
+    def foresee(self, view: View, move: str | None) -> View | None:
+        return plans.foresee(view, move)
+
+    def expectation(self, foreseen: View, move: str) -> dict[str, Any]:
+        return plans.expectation(foreseen, move)
+
+    def planned_move(self, view: View, move: str, expectation: Mapping[str, Any]) -> str:
+        return plans.planned_move(view, move, expectation)
+
+    def easy_move(self, view: View, rng: Random) -> str:
+        return easy.easy_move(view, rng)
+
+    def strong_move(self, view: View, rng: Random) -> str:
+        return easy.easy_move(view, rng)
+
+    def scene(self, view: View, draft: str, news: Sequence[Event]) -> Scene:
+        return scene(view, draft, news)
+
+    def score_sheet(self, view: View) -> tuple[tuple[ScoreLine, ...], ...]:
+        return tuple(ending.score_lines(garden) for garden in view.gardens)
+
+    def verdict(self, view: View) -> tuple[Message, ...]:
+        return ending.verdict(view)
+
+    def score_position(self, position: Mapping[str, Any]) -> dict[str, Any]:
+        return {"score": scoring.survey(scoring.read_position(position)).score}
