@@ -1,0 +1,235 @@
+"""Takes pasted text apart into what was meant as an address and the name that goes with it.
+
+The danger is a mistyped address that passes for a name and another address: `ana garcia@example.org`. So loose words
+count as a name only when something vouches for them, and are otherwise handed on as an address, to be refused there.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import NamedTuple
+from urllib.parse import unquote
+
+_PLAIN_SIGNS = {
+    **{code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)},  # full-width ASCII
+    **str.maketrans("“”„«»‘’‹›〈〉。｡、،؛﹫‐‑", '"""""\'\'<><>..,,;@--'),
+}
+_LIST_MARK = re.compile(r"^[ \t]*(?:[-–—*>]+|\(?\d{1,2}(?:\)|\.-|[.:]?(?= [^@])))")
+_TIGHT_NUMBER = re.compile(r"^(\d{1,2})\.(?=\S)", re.MULTILINE)
+_PIECE = re.compile(
+    r"""
+      (?P<gap>[,;\t|])
+    | (?P<boxed><[^<>@]*@[^<>@]*>|\[[^\[\]@]*@[^\[\]@]*\]|\([^()@]*@[^()@]*\)|<[^<>@]+>)
+    | (?P<label>"(?:[^"\\]|\\.){0,200}"(?=\ ?<)|"[^"@]*"(?![^\s,;|\[(])|\([^()@]*\)(?![^\s,;|<.]))
+    | (?P<word>(?i:mailto:)?[^\s,;|:<>()\[\]"][^\s,;|:<>()\[\]]*:?)
+    """,
+    re.VERBOSE,
+)
+_DOTTED = re.compile(r"\w\w\.[^\W\d_]{2}|^\.\w")
+_JOINERS = {"and", "y", "e", "&", "+", "/"}
+_DASHES = {"-", "--", "–", "—", "=", "->"}
+_HEADING = re.compile(r"\b(?:e-?mails?|mails?|correos?|address(?:es)?|direcci[oó]n(?:es)?)(?:\b|_|address)", re.I)
+_PREFIX = re.compile(r"(?:to|b?cc|cco|from|para|de|e-?mails?|mail|correos?|smtp|mailto|players|jugadores):", re.I)
+_SPELT_OUT = re.compile(r"\b(?:at|dot|arroba|punto|com)\b", re.I)
+
+
+class Entry(NamedTuple):
+    address: str  # as it was written, and not yet checked
+    name: str = ""
+
+
+class _Piece(NamedTuple):
+    kind: str  # address, boxed (an address in brackets), label (marked as a name) or word
+    text: str
+    cell: int
+    start: int
+    end: int
+
+
+@dataclass
+class _Claim:
+    """An address with the pieces around it that could be its name."""
+
+    address: _Piece
+    around: list[_Piece] = field(default_factory=list)
+
+
+def entries(text: str) -> Iterator[Entry]:
+    rows = [(line, _pieces(line)) for line in _lines(text)]
+    rows = [(line, pieces) for line, pieces in rows if pieces]
+    header = _header_row(rows)
+    has_columns = header >= 0 and len({piece.cell for piece in rows[header][1]}) > 1
+    rows = rows[header + 1 :]
+    is_table = sum(len(pieces) > 1 and sum(map(_is_address, pieces)) == 1 for _, pieces in rows) > 1
+    for line, pieces in rows:
+        claims = _claims(pieces)
+        if not claims and (not line.endswith(":") or _DOTTED.search(line)):
+            yield Entry(next((piece.text for piece in pieces if _DOTTED.search(piece.text)), line.strip(" \t,;")))
+        in_columns = len(claims) == 1 and (has_columns or "\t" in line)
+        for claim in claims:
+            yield _entry(claim, line, in_columns=in_columns, is_table=is_table)
+
+
+def _lines(text: str) -> list[str]:
+    text = "\n".join(text.translate(_PLAIN_SIGNS).splitlines())
+    text = unicodedata.normalize("NFC", "".join(map(_visible, text)))
+    text = re.sub(r" ?@ ?", "@", re.sub(r"[^\S\t\n]+", " ", text))
+    numbers = [int(number) for number in _TIGHT_NUMBER.findall(text)]
+    if len(numbers) > 1 and numbers == list(range(1, len(numbers) + 1)):  # alone, 1.ana@example.org is an address
+        text = _TIGHT_NUMBER.sub("", text)
+    return [_LIST_MARK.sub("", line).strip(" ") for line in text.split("\n") if not line.startswith("sep=")]
+
+
+def _visible(character: str) -> str:
+    if character in "•◦‣⁃∙▪●○■□☐✓✔➤→\uf0b7":
+        return " "
+    hidden = unicodedata.category(character) in ("Cf", "Cc") or character in "\ufe0e\ufe0f\ufffc\u034f\u3164"
+    return "" if hidden and not character.isspace() else character
+
+
+def _pieces(line: str) -> list[_Piece]:
+    pieces: list[_Piece] = []
+    cell = 0
+    for match in _PIECE.finditer(line):
+        kind, text = match.lastgroup or "", match[0]
+        if kind == "gap" or _PREFIX.fullmatch(text):
+            cell += 1
+            continue
+        if text in _JOINERS or text in ("AND", "Y"):
+            follows_name = pieces and pieces[-1].cell == cell and pieces[-1].kind == "word"
+            if not follows_name:
+                cell += 1
+                continue
+        if kind == "boxed":
+            text = _unwrapped(text[1:-1])
+        elif kind == "label":
+            text = text[1:-1].replace('\\"', '"').strip()
+        elif "@" in text or text.lower().startswith("mailto:"):
+            kind, text = "address", _unwrapped(text)
+        if kind == "boxed" or text in _DASHES | _JOINERS or "@" in text or any(map(str.isalnum, text)):
+            pieces.append(_Piece(kind, text, cell, *match.span()))
+    return pieces
+
+
+def _unwrapped(text: str) -> str:
+    text = text.lstrip(" '\"*`¿¡").rstrip(" '\"*`.:!?…")
+    if text.lower().startswith("mailto:"):
+        address, _, query = unquote(text[len("mailto:") :]).partition("?")
+        return text if "@" in query else address.strip()
+    return text
+
+
+def _is_address(piece: _Piece) -> bool:
+    return piece.kind in ("address", "boxed")
+
+
+def _header_row(rows: list[tuple[str, list[_Piece]]]) -> int:
+    """Where a spreadsheet's header is, below any titles, or -1."""
+    header = -1
+    for index, (line, _) in enumerate(rows):
+        if "@" in line or _DOTTED.search(line) or _SPELT_OUT.search(line):
+            break
+        if _HEADING.search(line):
+            header = index
+    return header
+
+
+def _claims(pieces: list[_Piece]) -> list[_Claim]:
+    """A name goes with the next address, unless it trails one in the same cell or in brackets."""
+    claims: list[_Claim] = []
+    waiting: list[_Piece] = []
+    for _, group in groupby(pieces, key=lambda piece: piece.cell):
+        last: _Claim | None = None
+        for piece in group:
+            if not _is_address(piece):
+                waiting.append(piece)
+                continue
+            if last and piece.kind == "boxed" and piece.text.lower() == last.address.text.lower():
+                continue  # a link and its text: ana@example.org<mailto:ana@example.org>
+            if last and waiting and waiting[0].kind == "label" and piece.kind == "address":
+                last.around.append(waiting.pop(0))
+            last = _Claim(piece, waiting)
+            claims.append(last)
+            waiting = []
+        if last:
+            last.around += waiting
+            waiting = []
+    if claims:
+        claims[-1].around += waiting
+    return claims
+
+
+def _entry(claim: _Claim, line: str, *, in_columns: bool, is_table: bool) -> Entry:
+    address = claim.address
+    for piece in claim.around:
+        is_display_name = address.kind == "boxed" and piece.cell == address.cell and piece.start < address.start
+        if _DOTTED.search(piece.text) and not (is_display_name and (piece.kind == "label" or _echoes(piece, address))):
+            return Entry(_as_written([piece], address, line))
+    runs = [list(run) for _, run in groupby(claim.around, key=lambda piece: (piece.cell, piece.start > address.start))]
+    beside = [run for run in runs if run[0].cell == address.cell]
+    columns = [run for run in runs if run[0].cell != address.cell]
+    for run in beside:
+        if not _is_name_beside(run, address, line, is_table):
+            return Entry(_as_written(run, address, line))
+    if not in_columns:
+        is_unquoted_pair = address.kind == "boxed" and len(beside) == len(columns) == 1 and runs[0] is columns[0]
+        for run in columns:
+            if not _is_name_column(run, address, is_table or is_unquoted_pair):
+                return Entry(_as_written(run, address, line))
+        if is_unquoted_pair:  # García, Ana <ana@example.org>
+            return Entry(address.text, ", ".join(filter(None, map(_name, runs))))
+    names = [name for run in beside + columns if (name := _name(run))]
+    return Entry(address.text, names[0] if names else "")
+
+
+def _is_name_beside(run: list[_Piece], address: _Piece, line: str, is_table: bool) -> bool:
+    first, last = run[0], run[-1]
+    if first.start > address.start:
+        is_word = _is_capitalised(first.text) and not (first.text.isupper() and len(first.text) <= 3)
+        return first.kind == "label" or first.text in _DASHES or is_word or _echoes(first, address)
+    between = line[last.end : address.start]
+    if address.kind == "boxed" or "<" in between:
+        return True
+    if between == " " and (last.kind == "label" or last.text in _DASHES or last.text.endswith(":")):
+        return True
+    if last.text.endswith((".", "_", "-")) and len(last.text) > 2:
+        return False  # a phone puts a space after a full stop: ana. garcia@example.org
+    is_full_name = len(run) > 1 and _is_capitalised(last.text)
+    return is_full_name or _echoes(last, address) or (is_table and _is_capitalised(last.text))
+
+
+def _is_name_column(run: list[_Piece], address: _Piece, is_expected: bool) -> bool:
+    if run[0].kind == "label" or any(_echoes(piece, address) for piece in run):
+        return True
+    return _is_capitalised(run[0].text) and (is_expected or len(run) > 1)
+
+
+def _is_capitalised(word: str) -> bool:
+    return not word[0].islower()
+
+
+def _echoes(piece: _Piece, address: _Piece) -> bool:
+    """Whether the word is also in the address, as Ana is in ana.garcia@example.org."""
+    word = _letters(piece.text)
+    return len(word) > 1 and word in _letters(address.text[:64].partition("@")[0])
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalpha, unicodedata.normalize("NFD", text.lower())))
+
+
+def _as_written(run: list[_Piece], address: _Piece, line: str) -> str:
+    """The doubtful words, with the address when they could be a part of it."""
+    start, end = run[0].start, run[-1].end
+    is_close = run[0].cell == address.cell or 1 in (start - address.end, address.start - end)
+    if is_close and not any(re.search(r"\w\.\w", piece.text) for piece in run):
+        start, end = min(start, address.start), max(end, address.end)
+    return line[start:end]
+
+
+def _name(run: list[_Piece]) -> str:
+    """A name is shown to the other players, so it never holds an address."""
+    name = " ".join(piece.text for piece in run if piece.text not in _DASHES).strip("':* ")
+    return " ".join(name.split()) if "@" not in name and any(map(str.isalpha, name)) else ""
