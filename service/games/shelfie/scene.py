@@ -15,7 +15,7 @@ from service.games.shelfie.components import COLUMNS, NO_TILE, PERSONAL_GOALS, R
 from service.games.shelfie.moves import Move, columns_for, tiles_on
 from service.games.shelfie.rules import shelve
 from service.games.shelfie.scoring import score, score_lines
-from service.games.shelfie.shelf import EMPTY_SHELF, Shelf, from_rows, most_room, to_rows
+from service.games.shelfie.shelf import EMPTY_SHELF, Shelf, from_rows, most_room
 from service.games.shelfie.state import Table, View
 
 
@@ -46,7 +46,6 @@ class Nook:
 class Bookcase:
     seat: int
     columns: Shelf
-    rows: tuple[str, ...]
     nooks: tuple[Nook, ...]
     tokens: dict[str, int]
     has_end_token: bool
@@ -74,7 +73,7 @@ class Scene:
     squares: tuple[Square, ...]
     refilled: bool
     own: Bookcase | None  # as it would be after the move, once there is one
-    others: tuple[Bookcase, ...]  # in the order in which they play
+    bookcases: tuple[Bookcase, ...]  # in the order of play, from the viewer's own
     choice: Choice | None
     move: str | None
 
@@ -118,7 +117,7 @@ def lay_out(view: View, draft: str, news: Sequence[Event]) -> Scene:
         squares=_squares(table, margin, choice.squares if choice else (), taps, _newly_emptied(news)),
         refilled=any(item.id == "refilled" for item in news),
         own=None if seat is None else bookcases[0],
-        others=tuple(bookcase for bookcase in bookcases if bookcase.seat != seat),
+        bookcases=tuple(bookcases),
         choice=choice,
         move=str(move) if move else None,
     )
@@ -191,7 +190,6 @@ def _bookcase(table: Table, seat: int, card: int | None, fresh: set[tuple[int, i
     return Bookcase(
         seat=seat,
         columns=shelf,
-        rows=to_rows(shelf),
         nooks=tuple(nook for nook in nooks if nook.tile or nook.wanted),
         tokens=table.tokens_of(seat),
         has_end_token=table.end_token == seat,

@@ -29,11 +29,6 @@ def from_rows(rows: Sequence[str]) -> Shelf:
     return tuple("".join(reversed(column)).rstrip(NO_TILE) for column in zip(*rows, strict=True))
 
 
-def to_rows(shelf: Shelf) -> tuple[str, ...]:
-    padded = [column.ljust(ROWS, NO_TILE) for column in shelf]
-    return tuple("".join(column[level] for column in padded) for level in reversed(range(ROWS)))
-
-
 def room_in(shelf: Shelf, column: int) -> int:
     return ROWS - len(shelf[column])
 
