@@ -18,6 +18,7 @@ _PLAIN_SIGNS = {
 }
 _LIST_MARK = re.compile(r"^[ \t]*(?:[-–—*>]+|\(?\d{1,2}(?:\)|\.-|[.:]?(?= [^@])))")
 _TIGHT_NUMBER = re.compile(r"^(\d{1,2})\.(?=\S)", re.MULTILINE)
+_QUOTED_CELL = re.compile(r'(?<![^\n,;\t])"[^"@]*"(?![^\n,;\t])')
 _PIECE = re.compile(
     r"""
       (?P<gap>[,;\t|])
@@ -30,7 +31,11 @@ _PIECE = re.compile(
 _DOTTED = re.compile(r"\w\w\.[^\W\d_]{2}|^\.\w")
 _JOINERS = {"and", "y", "e", "&", "+", "/"}
 _DASHES = {"-", "--", "–", "—", "=", "->"}
-_HEADING = re.compile(r"\b(?:e-?mails?|mails?|correos?|address(?:es)?|direcci[oó]n(?:es)?)(?:\b|_|address)", re.I)
+_HEADING = re.compile(
+    r"\b(?:e-?mails?|mails?|correos?|address(?:es)?|direcci[oó]n(?:es)?)(?:\b|_|address)"
+    r"|^\W*(?:players?|friends|guests|contacts?|jugador(?:es)?|amig[oa]s|invitados|contactos?)\W*$",
+    re.I,
+)
 _PREFIX = re.compile(r"(?:to|b?cc|cco|from|para|de|e-?mails?|mail|correos?|smtp|mailto|players|jugadores):", re.I)
 _SPELT_OUT = re.compile(r"\b(?:at|dot|arroba|punto|com)\b", re.I)
 
@@ -75,6 +80,7 @@ def entries(text: str) -> Iterator[Entry]:
 def _lines(text: str) -> list[str]:
     text = "\n".join(text.translate(_PLAIN_SIGNS).splitlines())
     text = unicodedata.normalize("NFC", "".join(map(_visible, text)))
+    text = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text)
     text = re.sub(r" ?@ ?", "@", re.sub(r"[^\S\t\n]+", " ", text))
     numbers = [int(number) for number in _TIGHT_NUMBER.findall(text)]
     if len(numbers) > 1 and numbers == list(range(1, len(numbers) + 1)):  # alone, 1.ana@example.org is an address
@@ -190,14 +196,15 @@ def _is_name_beside(run: list[_Piece], address: _Piece, line: str, is_table: boo
         is_word = _is_capitalised(first.text) and not (first.text.isupper() and len(first.text) <= 3)
         return first.kind == "label" or first.text in _DASHES or is_word or _echoes(first, address)
     between = line[last.end : address.start]
-    if address.kind == "boxed" or "<" in between:
+    if address.kind == "boxed" or between == " <":
         return True
     if between == " " and (last.kind == "label" or last.text in _DASHES or last.text.endswith(":")):
         return True
     if last.text.endswith((".", "_", "-")) and len(last.text) > 2:
         return False  # a phone puts a space after a full stop: ana. garcia@example.org
     is_full_name = len(run) > 1 and _is_capitalised(last.text)
-    return is_full_name or _echoes(last, address) or (is_table and _is_capitalised(last.text))
+    is_other_script = address.text.isascii() and last.text.isalpha() and not re.search("[a-z]", _letters(last.text))
+    return is_full_name or is_other_script or _echoes(last, address) or (is_table and _is_capitalised(last.text))
 
 
 def _is_name_column(run: list[_Piece], address: _Piece, is_expected: bool) -> bool:
