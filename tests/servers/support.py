@@ -31,10 +31,14 @@ def find(program):
     return shutil.which(program, path=os.pathsep.join([*os.get_exec_path(), "/usr/sbin", *map(str, postgres)]))
 
 
+def is_ci():
+    return os.environ.get("CI") == "true"
+
+
 def require(program):
     """The program's path. Without it the test is skipped, except in CI, where nothing may go untested."""
     if path := find(program):
         return path
-    if os.environ.get("CI") == "true":
+    if is_ci():
         pytest.fail(f"{program} is not installed, and CI must run every test", pytrace=False)
     pytest.skip(f"{program} is not installed")
