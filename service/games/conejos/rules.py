@@ -49,6 +49,7 @@ def set_up(players: int, options: Mapping[str, str], seed: int) -> State:
         turns_without_harvest=0,
         resigned=(),
         ending=None,
+        seed=seed,
         stashes=tuple(dict.fromkeys(CROPS, 0) for _ in range(players)),
     )
 

@@ -54,8 +54,7 @@ class Garden:
 
 @dataclass(frozen=True)
 class State(Garden):
-    """All chance is spent in the set-up, so the stashes are the only secret."""
-
+    seed: int
     stashes: tuple[Counts, ...]
 
 
@@ -68,6 +67,12 @@ class View(Garden):
     @property
     def may_move(self) -> bool:
         return self.ending is None and self.seat == self.to_move
+
+    @property
+    def known_stashes(self) -> dict[int, Counts]:
+        if self.stashes is not None:
+            return dict(enumerate(self.stashes))
+        return {} if self.seat is None or self.stash is None else {self.seat: self.stash}
 
 
 def view_of(state: State, seat: int | None, *, revealed: bool = False) -> View:

@@ -1,0 +1,12 @@
+from dataclasses import replace
+
+
+def rehide(state, seat, rng):
+    """The same state as far as `seat` can see. With open stashes, or after the end, nothing is hidden."""
+    if state.open_stashes or state.ending:
+        return replace(state, seed=rng.getrandbits(64))
+    stashes = (
+        stash if owner == seat else {crop: rng.randrange(6) for crop in stash}
+        for owner, stash in enumerate(state.stashes)
+    )
+    return replace(state, seed=rng.getrandbits(64), stashes=tuple(stashes))
