@@ -13,11 +13,15 @@ from service.games.faraway.state import ROUNDS
 class Scored:
     card: Card
     times: int  # the multiplier, counted over the visible cards
-    missing: tuple[str, ...]  # the needs that the visible cards do not meet
+    met: tuple[bool, ...]  # for each of the card's needs
+
+    @property
+    def missing(self) -> tuple[str, ...]:
+        return tuple(need for need, met in zip(self.card.needs, self.met, strict=True) if not met)
 
     @property
     def points(self) -> int:
-        return 0 if self.missing else self.card.points * self.times
+        return self.card.points * self.times if all(self.met) else 0
 
 
 @dataclass(frozen=True)
@@ -36,8 +40,8 @@ def _scored(card: Card, visible: Counter[str]) -> Scored:
         times = min(visible[colour] for colour in COLOURS)
     else:
         times = sum(visible[mark] for mark in card.per) if card.per else 1
-    missing = tuple(need for at, need in enumerate(card.needs, 1) if card.needs[:at].count(need) > visible[need])
-    return Scored(card, times, missing)
+    met = tuple(card.needs[:at].count(need) <= visible[need] for at, need in enumerate(card.needs, 1))
+    return Scored(card, times, met)
 
 
 def tally(row: Sequence[int], sanctuaries: Iterable[int]) -> Tally:
