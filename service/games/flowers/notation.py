@@ -52,7 +52,7 @@ class _Wish:
 
 def read_move(view: View, text: str) -> str:
     wish = _parse(text)
-    if wish is None:
+    if wish is None or _is_stray_code(view, wish):
         raise UnreadableMove("unreadable", examples=list(examples(view)))
     if not view.may_act:
         raise IllegalMove("not_your_move")
@@ -97,6 +97,11 @@ def _cut_card(line: str) -> tuple[str | None, str]:
         return None, line
     colour, number, butterfly = name[1] or name[4], name[2] or name[3], name[5] or name[6] or ""
     return colour[0] + number + butterfly[:1], rest
+
+
+def _is_stray_code(view: View, wish: _Wish) -> bool:
+    """A lone `SW19` far from the garden is more likely a postcode than a slip."""
+    return view.may_act and wish == _Wish(wish.cell, None) and wish.cell not in open_cells(view.garden)
 
 
 def _read_draw(view: View, wish: _Wish) -> str:

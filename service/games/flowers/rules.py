@@ -17,7 +17,7 @@ _PILE_SIZES = {1: (40, 40), 2: (26, 26, 26), 3: (30, 30, 30)}  # four players us
 
 def setup(players: int, summer: bool, seed: int) -> State:
     deck = list(shuffled(DECK, seed, "deck"))
-    gardens = tuple({START: (PURPLE if summer else deck.pop(),)} for _ in range(players))
+    gardens = tuple(planted({}, START, PURPLE if summer else deck.pop()) for _ in range(players))
     sizes = _PILE_SIZES.get(players) or tuple(len(deck[first::3]) for first in range(3))
     undealt = iter(deck)
     *face_up, face_down = (tuple(islice(undealt, size)) for size in sizes)
