@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
-from service.games.conejos import bots, moves, notation, plans, rules, scoring
+from service.games.conejos import easy_bot, moves, notation, plans, rules, scoring, strong_bot
 from service.games.conejos.components import CARDS, tidy_card
 from service.games.conejos.scene import Scene, lay_out
 from service.games.conejos.state import State, View, view_of
@@ -76,10 +76,10 @@ class Conejos(Game[State, View]):
         return plans.planned_move(view, move, expectation)
 
     def easy_move(self, view: View, rng: Random) -> str:
-        return bots.easy_move(view, rng)
+        return easy_bot.easy_move(view, rng)
 
     def strong_move(self, view: View, rng: Random) -> str:
-        return bots.easy_move(view, rng)
+        return strong_bot.strong_move(view, rng)
 
     def scene(self, view: View, draft: str, news: Sequence[Event]) -> Scene:
         return lay_out(view, draft, news)

@@ -33,7 +33,7 @@ class Piece(NamedTuple):
 
 
 class Placed(NamedTuple):
-    y: int  # first, so that sorting draws the lower rabbits in front
+    y: int  # first, for sorting
     x: int
     scale: float
     piece: Piece
@@ -61,19 +61,20 @@ PLOTS = tuple(
 )
 PILES = {crop: _point(index * SECTORS / len(CROPS), 68) for index, crop in enumerate(CROPS)}
 ARROWS = "".join(
-    "M{} {}L{} {}L{} {}".format(*_point(at + 0.48, 269), *_point(at + 0.53, 264), *_point(at + 0.48, 259))
+    "M{} {}L{} {}L{} {}".format(*_point(at + 0.455, 273), *_point(at + 0.545, 269), *_point(at + 0.455, 265))
     for at in range(SECTORS)
 )
 _PLACES = {(sector, crowd): _places(sector, crowd) for sector in range(SECTORS) for crowd in range(1, 9)}
 
 
 def place(crowds: Mapping[int, Sequence[Piece]]) -> list[Placed]:
-    """Spread out the pieces that stand on each sector."""
-    return sorted(
+    """Spread out the pieces that stand on each sector. The lowest come first, so that no ear hides a letter."""
+    placed = (
         Placed(*spot, piece)
         for sector, crowd in crowds.items()
         for spot, piece in zip(_PLACES[sector, len(crowd)], crowd, strict=True)
     )
+    return sorted(placed, reverse=True)
 
 
 def trail(hop: Hop) -> str:

@@ -1,6 +1,6 @@
 """The moves open to the seat whose turn it is, and what each would do."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from service.games.conejos.components import (
@@ -12,7 +12,7 @@ from service.games.conejos.components import (
     SECTORS,
     Counts,
 )
-from service.games.conejos.state import Ending, Garden, View
+from service.games.conejos.state import Ending, Garden, Sector, View
 from service.games.messages import IllegalMove
 
 
@@ -57,20 +57,24 @@ def ending_by_piles(piles: Collection[int]) -> Ending | None:
     return "low_piles" if max(piles) <= LOW_PILE else None
 
 
-def hop_of(garden: Garden, rabbit: str, meal: str | None) -> Hop:
-    ring = garden.ring
-    start, other = garden.rabbits[garden.to_move]
-    if rabbit != RABBITS[0]:
-        start, other = other, start
+def flight(ring: Sequence[Sector], start: int, other: int, meal: str | None) -> tuple[int, int, bool, int]:
+    """What the ring alone decides: the distance, the stop, whether the rabbit bounces, and the tokens that it earns."""
     distance = HOPS_WHEN_EATEN[meal] if meal else (ring[start].number or 0) + (ring[other].number or 0)
     stop = (start + distance) % SECTORS
     if bounced := ring[stop].crop == KENNEL:
         stop = (stop + distance) % SECTORS
+    earned = 3 if stop == other else 2 if ring[stop].crop == ring[other].crop else 1
+    return distance, stop, bounced, earned
 
-    crop = ring[stop].crop
+
+def hop_of(garden: Garden, rabbit: str, meal: str | None) -> Hop:
+    start, other = garden.rabbits[garden.to_move]
+    if rabbit != RABBITS[0]:
+        start, other = other, start
+    distance, stop, bounced, earned = flight(garden.ring, start, other, meal)
+    crop = garden.ring[stop].crop
     guarded = crop == garden.dog
-    earned = 1 if garden.in_opening or crop != ring[other].crop else 3 if stop == other else 2
-    harvest = 0 if guarded else min(earned, garden.piles[crop])
+    harvest = 0 if guarded else min(1 if garden.in_opening else earned, garden.piles[crop])
 
     piles = {**garden.piles, crop: garden.piles[crop] - harvest}
     ending = ending_by_piles(piles.values())

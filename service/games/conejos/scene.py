@@ -40,7 +40,6 @@ class Scene:
     dog: str | None
     residents: Mapping[int, Sequence[Piece]]  # by sector, as things stand
     changes: Changes
-    values: Counts  # what a token of each crop is worth now
     points: Mapping[int, int]  # of each stash that the viewer can see
     turns_to_stalemate: int | None  # once it is near enough to matter
 
@@ -49,7 +48,7 @@ def lay_out(view: View, draft: str, news: Sequence[Event]) -> Scene:
     hops = open_hops(view)
     chosen = next((hop for hop in hops if draft == hop.text or draft in hop.moves), None) if draft else None
     completions = chosen.moves if chosen else {}
-    values = token_values(view.card, view.exhausted)
+    exhausted = view.exhausted
     residents = _crowds(view, None)
     hops_by_meal: dict[str | None, list[Hop]] = {}
     for hop in hops:
@@ -57,7 +56,7 @@ def lay_out(view: View, draft: str, news: Sequence[Event]) -> Scene:
     stalling = view.turns_without_harvest >= 2 * view.players and not view.ending
     return Scene(
         hops_by_meal=hops_by_meal,
-        landings=_landings(hops, values, chosen),
+        landings=_landings(hops, token_values(view.card, exhausted), chosen),
         chosen=chosen,
         move=draft if draft in completions else None,
         trail=layout.trail(chosen) if chosen else None,
@@ -66,8 +65,7 @@ def lay_out(view: View, draft: str, news: Sequence[Event]) -> Scene:
         dog=completions.get(draft) or view.dog,
         residents=residents,
         changes=_changes(news),
-        values=values,
-        points={seat: points(stash, view.card, view.exhausted) for seat, stash in view.known_stashes.items()},
+        points={seat: points(stash, view.card, exhausted) for seat, stash in view.known_stashes.items()},
         turns_to_stalemate=STALEMATE_ROUNDS * view.players - view.turns_without_harvest if stalling else None,
     )
 

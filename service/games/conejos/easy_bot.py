@@ -1,4 +1,4 @@
-"""The easy bot."""
+"""The easy bot, which looks one move ahead."""
 
 from random import Random
 
