@@ -1,0 +1,1 @@
+"""Receiving and reading replies and bounces."""

@@ -1,0 +1,86 @@
+"""Finding what may be our tokens in a message, the most trusted first. Whether one is genuine is not judged here."""
+
+import binascii
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from email.message import Message
+from itertools import accumulate, chain, islice
+from urllib.parse import unquote
+
+from service.inbound.charsets import decode
+from service.inbound.html_lines import unescape
+from service.inbound.parsing import header_text, headers, text_of
+
+MAX_CANDIDATES = 40
+MAX_FROM_ONE_PLACE = 8  # so that a long thread cannot crowd out the places after it
+MAX_SEARCHED_IN_PART = 300_000
+MAX_SEARCHED = 1_500_000
+
+_ADDRESS_HEADERS = ("To", "Cc", "Delivered-To", "X-Original-To", "Envelope-To")
+_TOKEN = "([a-z2-7]{26,48})"
+_ANY_CASE = re.I | re.A
+_IN_ADDRESS = re.compile(rf'\+{_TOKEN}"?@', _ANY_CASE)
+_IN_TURN_ID = re.compile(rf"(?<![\w.+]){_TOKEN}\.{_TOKEN}@", _ANY_CASE)
+_IN_ANY_ID = re.compile(rf"(?<![\w.+]){_TOKEN}(?:\.{_TOKEN})?@", _ANY_CASE)
+_IN_OUR_HEADER = re.compile(r"X-Sobremesa-Bounce[\s*]{0,8}:([\s>*a-z2-7]{26,200})", _ANY_CASE)
+_LINE_BREAK = re.compile(r"\n[> \t]*")
+_BASE64_LINES = re.compile(r"(?:^[A-Za-z0-9+/]{40,}\n)+(?:[A-Za-z0-9+/]*={0,2}$)?", re.M)
+_TAG = re.compile(r"</?[a-z][a-z0-9]{0,9}(?:[\s/][^<>]{0,500})?>", re.I)
+
+
+def reply_tokens(message: Message, recipients: Sequence[str]) -> list[str]:
+    """Never from References or the body, which also name earlier turns."""
+    return _bounded([*_in_addresses(message, recipients), _find(_IN_TURN_ID, headers(message, "In-Reply-To"))])
+
+
+def bounce_tokens(message: Message, recipients: Sequence[str]) -> list[str]:
+    texts = list(_body_texts(message))
+    unwrapped = [*texts, *(_LINE_BREAK.sub("", text) for text in texts)]
+    newest_first = " ".join(headers(message, "References")).split()[::-1]
+    return _bounded(
+        [
+            *_in_addresses(message, recipients),
+            _find(_IN_ANY_ID, headers(message, "In-Reply-To")),
+            _in_our_header(texts),
+            _find(_IN_ADDRESS, unwrapped),
+            _find(_IN_ANY_ID, unwrapped),
+            _find(_IN_ANY_ID, newest_first),
+        ]
+    )
+
+
+def _in_addresses(message: Message, recipients: Sequence[str]) -> list[Iterator[str]]:
+    values = [value for name in _ADDRESS_HEADERS for value in headers(message, name)]
+    return [_find(_IN_ADDRESS, recipients), _find(_IN_ADDRESS, values)]
+
+
+def _find(pattern: re.Pattern[str], texts: Iterable[str]) -> Iterator[str]:
+    return (token for text in texts for found in pattern.finditer(text) for token in found.groups() if token)
+
+
+def _in_our_header(texts: Iterable[str]) -> Iterator[str]:
+    """Nothing shows where a wrapped value ends, so each length that could be a token is offered."""
+    for value in _find(_IN_OUR_HEADER, texts):
+        yield from (joined for joined in accumulate(re.findall(r"\w+", value)) if re.fullmatch(_TOKEN, joined.lower()))
+
+
+def _bounded(places: Iterable[Iterator[str]]) -> list[str]:
+    distinct = (list(dict.fromkeys(token.lower() for token in islice(place, 500))) for place in places)
+    return list(dict.fromkeys(chain.from_iterable(tokens[:MAX_FROM_ONE_PLACE] for tokens in distinct)))[:MAX_CANDIDATES]
+
+
+def _body_texts(message: Message) -> Iterator[str]:
+    """The text of every part and the headers of attached mail, also with any encoding left in them undone."""
+    budget = MAX_SEARCHED
+    for part in message.walk():
+        if part.get_content_maintype() in ("image", "audio", "video"):
+            continue
+        fields = [] if part is message else [f"{name}: {header_text(value)}\n" for name, value in part.raw_items()]
+        text = ("".join(fields) + text_of(part))[: min(budget, MAX_SEARCHED_IN_PART)]
+        budget -= len(text)
+        unquoted = decode(binascii.a2b_qp(text.encode("utf-8", "replace")))
+        yield from dict.fromkeys((text, unquote(unescape(_TAG.sub("\n", text))), unescape(unquoted)))
+        for block in islice(_BASE64_LINES.finditer(text), 20):
+            with suppress(ValueError):
+                yield decode(binascii.a2b_base64(block[0] + "==")).replace("\r", "")

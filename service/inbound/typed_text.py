@@ -1,0 +1,131 @@
+"""Finding what a person newly typed in a reply, above or below the quote."""
+
+import re
+from collections.abc import Iterator, Sequence
+from email.message import Message
+from itertools import groupby, takewhile
+
+from service.inbound.headings import first_heading
+from service.inbound.html_lines import html_lines
+from service.inbound.lines import Line, Role, plain_lines
+from service.inbound.parsing import children, header, own_parts, parameter, text_of
+from service.mail.marks import END_MARK, TOP_MARK
+
+MAX_BODY_PARTS = 8
+
+_SIGNATURE_MARK = re.compile(r"[-—–]{2}|—|[-_=—–*~]{3,}|-- [A-Z][a-z]+(?: [A-Z][a-z]+){0,2}")
+_ADVERTISEMENT = re.compile(
+    r"(?:-- ?)?(?:sent (?:from|with|via|using|by) |(?:get|obtener|obter|descarga\w*|télécharge\w*) outlook"
+    r"|enviad[oa] (?:desde|con|de|do|a partir) |envoyé (?:de|depuis|à partir|avec) |inviato (?:da|con)"
+    r"|von mein.{0,60} gesendet|gesendet (?:von|mit) |diese nachricht wurde |verzonden (?:vanaf|met|via) "
+    r"|verstuurd vanaf |sendt fra |skickat från |lähetetty |wysłane z |отправлено |надіслано |发自我的|iphoneから送信)",
+    re.I,
+)
+
+
+def _as_quoted(mark: str) -> re.Pattern[str]:
+    """Programs respace a mark, escape it as Markdown, and swap the tilde in Japanese charsets."""
+    signs = ("[~‾～〜]" if sign == "~" else re.escape(sign) for sign in mark.split())
+    return re.compile(r" ?\\?".join(signs), re.I)
+
+
+_TOP, _END = _as_quoted(TOP_MARK), _as_quoted(END_MARK)
+_OUR_MAIL = Line(TOP_MARK, Role.QUOTE)
+_OUR_MAIL_UNMARKED = Line(END_MARK, Role.QUOTE)
+
+
+def typed_lines(message: Message) -> list[str]:
+    """The newly typed lines in order, without blank ones.
+
+    HTML is read first, since it keeps long lines whole and says which are a signature.
+    """
+    name = header(message, "From").partition("<")[0].strip(' "')
+    lines = body_lines(message, prefer="text/html")
+    typed = _typed(lines, name)
+    if typed or any(line.role is Role.SIGNATURE and line.text for line in lines):
+        return typed
+    return _typed(body_lines(message, prefer="text/plain"), name)
+
+
+def quotes_our_mail(message: Message) -> bool:
+    return any(_TOP.search(line.text) for line in body_lines(message, prefer="text/plain"))
+
+
+def body_lines(message: Message, *, prefer: str) -> list[Line]:
+    """Every line of the body, which some programs cut into several parts round a picture."""
+    return [line for part in _body_parts(message, prefer)[:MAX_BODY_PARTS] for line in _lines_of(part)]
+
+
+def _body_parts(part: Message, prefer: str) -> list[Message]:
+    kind, inner = part.get_content_type(), children(part)
+    if part.get_content_disposition() == "attachment" or kind.startswith("message/"):
+        return []
+    if not inner:
+        return [part] if kind in ("text/plain", "text/html") else []
+    if kind == "multipart/alternative":
+        inner.sort(key=lambda child: all(each.get_content_type() != prefer for each in own_parts(child)))
+        return next(filter(None, (_body_parts(child, prefer) for child in inner)), [])
+    return [body for child in inner for body in _body_parts(child, prefer)]
+
+
+def _lines_of(part: Message) -> list[Line]:
+    if part.get_content_type() == "text/html":
+        return html_lines(text_of(part))
+    flowed, delete_space = parameter(part, "format") == "flowed", parameter(part, "delsp") == "yes"
+    return plain_lines(text_of(part), flowed=flowed, delete_space=delete_space)
+
+
+def _typed(lines: Sequence[Line], sender_name: str) -> list[str]:
+    typed: list[str] = []
+    in_unmarked_quote = False
+    for texts, quote in _stretches(_fold_our_mail(lines)):
+        if not in_unmarked_quote:
+            heading = first_heading(texts, above_quote=bool(quote))
+            typed += _above_signature(texts[: heading.start] if heading else texts, sender_name)
+            if heading and any(under := texts[heading.end :]):
+                # Between an attribution and a marked quote of our mail, text can only be new.
+                is_new = heading.is_attribution and any(line is _OUR_MAIL for line in quote)
+                if is_new and not first_heading(under, above_quote=True):
+                    typed += _above_signature(under, sender_name)
+                else:
+                    in_unmarked_quote = True  # up to the end of our mail, or else of the body
+        if any(line is _OUR_MAIL or line is _OUR_MAIL_UNMARKED for line in quote):
+            in_unmarked_quote = False
+    return typed
+
+
+def _fold_our_mail(lines: Sequence[Line]) -> list[Line]:
+    """Put one line in the place of our own mail.
+
+    It runs to the last end mark, so that a mark inside a player's name or talk cannot end it early.
+    """
+    tops = [index for index, line in enumerate(lines) if _TOP.search(line.text)]
+    ends = [index for index, line in enumerate(lines) if _END.search(line.text)]
+    if tops:
+        start = tops[0]
+    elif ends and lines[ends[-1]].role is Role.TEXT:  # the top was cut off, and nothing shows where the rest starts
+        heading = first_heading([line.text for line in lines[: ends[-1]]], above_quote=False)
+        start = heading.start if heading else 0
+    else:
+        return list(lines)
+    end = ends[-1] if ends and ends[-1] >= max(tops, default=0) else len(lines)
+    return [*lines[:start], _OUR_MAIL if lines[start].role is Role.QUOTE else _OUR_MAIL_UNMARKED, *lines[end + 1 :]]
+
+
+def _stretches(lines: Sequence[Line]) -> Iterator[tuple[list[str], list[Line]]]:
+    """Each run of unquoted text, with the quote that follows it."""
+    texts: list[str] = []
+    for is_quote, run in groupby(lines, key=lambda line: line.role is Role.QUOTE):
+        if is_quote:
+            yield texts, list(run)
+            texts = []
+        else:
+            texts = [line.text for line in run if line.role is Role.TEXT]
+    yield texts, []
+
+
+def _above_signature(texts: Sequence[str], sender_name: str) -> list[str]:
+    def is_not_signature(text: str) -> bool:
+        return not (_SIGNATURE_MARK.fullmatch(text) or (len(text) > 3 and text == sender_name))
+
+    return [text for text in takewhile(is_not_signature, texts) if text and not _ADVERTISEMENT.match(text)]
