@@ -1,4 +1,4 @@
-"""The strong bot's judgement: the final score to be expected from an unfinished row."""
+"""The strong bot's judgement: what the cards of an unfinished row can be expected to score in the end."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -8,10 +8,9 @@ from math import exp, factorial
 from service.games.faraway.cards import COLOURS, REGIONS, SANCTUARIES, Card
 from service.games.faraway.state import ROUNDS
 
-# What one card that is still unknown adds. A player who seeks a mark finds more of it than the deck's average.
-_MARKS_PER_CARD = {"stone": 0.42, "chimera": 0.36, "thistle": 0.3, "clue": 0.28, "night": 0.26}
+# What one card that is still unknown adds.
+_MARKS_PER_CARD = {"stone": 0.33, "chimera": 0.29, "thistle": 0.24, "clue": 0.28, "night": 0.26}
 _COLOUR_PER_CARD = 0.22
-_REGION_POINTS = 4.0
 _SANCTUARY_POINTS = 2.0
 _CHANCE_OF_A_RISE = 0.55
 _GAIN_PER_CLUE = 0.12  # a wider draw makes each sanctuary that much more useful
@@ -56,7 +55,7 @@ def outlook(row: Sequence[int], sanctuaries: Sequence[int], settled: int) -> flo
     clues = sum("clue" in card.symbols for card in kept + regions[: settled + 1])
     coming = _sanctuaries_to_come(row, settled) * (1 + _GAIN_PER_CLUE * clues)
     unknown = ROUNDS - len(row) + coming
-    total = _REGION_POINTS * (ROUNDS - len(row)) + _SANCTUARY_POINTS * coming
+    total = _SANCTUARY_POINTS * coming
     visible = Counter(mark for card in kept for mark in card.marks)
     for card in reversed(regions):
         visible.update(card.marks)
