@@ -2,11 +2,18 @@
 
 from random import Random
 
+from service.games.shelfie.board import needs_refill
 from service.games.shelfie.moves import Move, acting_seat, moves_of, tiles_on
-from service.games.shelfie.rules import shelve
+from service.games.shelfie.outlook import Outlook
+from service.games.shelfie.rules import plays_again, shelve
 from service.games.shelfie.scoring import score
-from service.games.shelfie.shelf import groups, masks_of
+from service.games.shelfie.shelf import groups, masks_of, with_tiles
 from service.games.shelfie.state import Table, View
+
+_SHORTLIST = 12  # the strong bot's budget: how many of its moves it follows further
+_FOLLOW_UP = 0.5  # the weight of what it could gain on its next turn
+_DENIAL = 0.5  # and of what the next player could gain on theirs
+_FRESH_BOARD = 4.0  # the usual gain from a board that has just been refilled
 
 
 def _distinct_moves(table: Table, seat: int, rng: Random) -> list[Move]:
@@ -28,4 +35,38 @@ def easy_move(view: View, rng: Random) -> Move:
     return max(_distinct_moves(view.table, seat, rng), key=gain)
 
 
-strong_move = easy_move
+def strong_move(view: View, rng: Random) -> Move:
+    """Shortlist by what each move does for the shelf, then weigh what it leaves for the next player and for itself."""
+    seat, table = acting_seat(view), view.table
+    rival = (seat + 1) % table.players
+    own, rivals = Outlook(table, seat, view.personal_goals[seat]), Outlook(table, rival, card=None)
+
+    def looking_ahead(gain: float, move: Move) -> float:
+        after, _ = shelve(table, seat, move)
+        if after.turn is None:
+            return gain
+        gift, after = _best_turn(after, rivals, rng)
+        follow_up = _best_turn(after, own, rng)[0] if plays_again(after, seat) else 0.0
+        # The more players there are, the less one rival matters, and the more the board changes between turns.
+        return gain + (_FOLLOW_UP * max(0.0, follow_up) - _DENIAL * gift) / (table.players - 1)
+
+    return max(_ranked(table, own, rng)[:_SHORTLIST], key=lambda pair: looking_ahead(*pair))[1]
+
+
+def _ranked(table: Table, outlook: Outlook, rng: Random) -> list[tuple[float, Move]]:
+    """A seat's moves with what each gains, best first."""
+    shelf = table.shelves[outlook.seat]
+    now = outlook.worth(shelf)
+    gains = [
+        (outlook.worth(with_tiles(shelf, move.column, tiles_on(table, move.squares))) - now, move)
+        for move in _distinct_moves(table, outlook.seat, rng)
+    ]
+    return sorted(gains, key=lambda pair: pair[0], reverse=True)
+
+
+def _best_turn(table: Table, outlook: Outlook, rng: Random) -> tuple[float, Table]:
+    """What a seat would gain, and the table afterwards. Nobody can see past a refill."""
+    if needs_refill(table.board):
+        return _FRESH_BOARD, table
+    gain, move = _ranked(table, outlook, rng)[0]
+    return gain, shelve(table, outlook.seat, move)[0]

@@ -16,8 +16,8 @@ _FILLERS = {
     *("juego", "jugar", "ficha", "fichas", "loseta", "losetas", "luego", "en", "la", "las", "mi", "para"),
     *("por", "favor", "gracias"),
 }
-# Spanish "to" and "and". Fillers too, unless they are joined to a number as a square's letter is.
-_LONE_LETTERS = re.compile(r"\by\b|\ba\b(?=\W+(?:la|mi|col))|(?<=[a-z][0-9] )a(?= [0-9]\W*$)")
+# Spanish "and" and "to" are fillers too, wherever they cannot be the letter of a square.
+_LONE_LETTERS = re.compile(r"\by\b(?!\W*[0-9])|\ba(?= (?:la|mi|col))|(?<=[a-z][0-9])\W+a(?= [0-9]\W*$)")
 
 _SQUARES = r"(?P<squares>(?:[a-z] [0-9]{1,2} )+)"
 _COLUMN = r"(?P<column>[0-9]{1,2}) "
