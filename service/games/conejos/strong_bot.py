@@ -1,4 +1,8 @@
-"""The strong bot: alpha-beta search that deepens until its budget is spent, as if all rivals played against it."""
+"""The strong bot: alpha-beta search that deepens until its budget is spent.
+
+A lone rival is expected to find its best reply. With more players, each of the others is expected to take what gains it
+most at once: fearing that they all gang up makes the bot timid, and leaves no budget for its own next moves.
+"""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,6 +15,7 @@ from service.games.conejos.moves import ending_by_piles, flight, own_stash, spel
 from service.games.conejos.state import View
 
 BUDGET = 12_000  # positions for one move
+GREEDY_COST = 3  # of that budget, for picking a seat's greediest move
 DEEPEST = 12
 UNEATEN_SHARE = 0.75  # of the tokens that hidden stashes have taken
 RISK_PER_TOKEN = 0.72  # each token in a pile makes it this much less likely to run out
@@ -127,7 +132,9 @@ class _Search:
         return worth
 
     def _best_reply(self, ply: int, depth: int, alpha: float, beta: float) -> float:
-        is_friend = self.weights[self.seat_at[ply]] > 0
+        if len(self.rabbits) > 2 and self.seat_at[ply] != self.seat_at[0]:
+            return self.worth_after(ply, *self._greediest(ply), depth, alpha, beta)
+        is_friend = self.seat_at[ply] == self.seat_at[0]
         for step, dog in self.moves(ply, every_dog=depth > 1):
             worth = self.worth_after(ply, step, dog, depth, alpha, beta)
             if is_friend:
@@ -137,6 +144,10 @@ class _Search:
             if alpha >= beta:
                 break
         return alpha if is_friend else beta
+
+    def _greediest(self, ply: int) -> tuple[_Step, int]:
+        self.budget -= GREEDY_COST
+        return min(self.moves(ply, every_dog=False), key=lambda move: self._cost(move[0], self._harvest(ply, move[0])))
 
     def _final_worth(self) -> float:
         margin = sum(
@@ -175,9 +186,9 @@ class _Search:
                     _, stop, bounced, earned = flight(self.ring, start, other, _crop(meal))
                     after = (stop, other) if rabbit == RABBITS[0] else (other, stop)
                     steps.append(_Step(rabbit, meal, after, CROPS.index(self.ring[stop].crop), earned, bounced))
-            self.steps[pair] = sorted(steps, key=self._cost)
+            self.steps[pair] = sorted(steps, key=lambda step: self._cost(step, step.earned))
         return self.steps[pair]
 
-    def _cost(self, step: _Step) -> float:
+    def _cost(self, step: _Step, harvest: int) -> float:
         meal = 0 if step.meal == _NONE else self.token_worth[step.meal][self.piles[step.meal]]
-        return meal - step.earned * self.token_worth[step.crop][self.piles[step.crop]]
+        return meal - harvest * self.token_worth[step.crop][self.piles[step.crop]]
