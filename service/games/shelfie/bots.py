@@ -1,5 +1,6 @@
 """The bots. Both see only a view."""
 
+from functools import partial
 from random import Random
 
 from service.games.shelfie.board import needs_refill
@@ -7,10 +8,13 @@ from service.games.shelfie.moves import Move, acting_seat, moves_of, tiles_on
 from service.games.shelfie.outlook import Outlook
 from service.games.shelfie.rules import plays_again, shelve
 from service.games.shelfie.scoring import score
-from service.games.shelfie.shelf import groups, masks_of, with_tiles
+from service.games.shelfie.shelf import groups, masks_of
 from service.games.shelfie.state import Table, View
 
-_SHORTLIST = 12  # the strong bot's budget: how many of its moves it follows further
+# The strong bot's budget: how many moves, and how many different picks, it follows further.
+_BEST_MOVES = 6
+_BEST_PICKS = 14
+
 _FOLLOW_UP = 0.5  # the weight of what it could gain on its next turn
 _DENIAL = 0.5  # and of what the next player could gain on theirs
 _FRESH_BOARD = 4.0  # the usual gain from a board that has just been refilled
@@ -41,32 +45,33 @@ def strong_move(view: View, rng: Random) -> Move:
     rival = (seat + 1) % table.players
     own, rivals = Outlook(table, seat, view.personal_goals[seat]), Outlook(table, rival, card=None)
 
-    def looking_ahead(gain: float, move: Move) -> float:
+    def looking_ahead(move: Move) -> float:
+        gain = own.gain(table, move)
         after, _ = shelve(table, seat, move)
         if after.turn is None:
             return gain
-        gift, after = _best_turn(after, rivals, rng)
-        follow_up = _best_turn(after, own, rng)[0] if plays_again(after, seat) else 0.0
+        gift, after = _best_turn(after, rivals)
+        follow_up = _best_turn(after, own)[0] if plays_again(after, seat) else 0.0
         # The more players there are, the less one rival matters, and the more the board changes between turns.
         return gain + (_FOLLOW_UP * max(0.0, follow_up) - _DENIAL * gift) / (table.players - 1)
 
-    return max(_ranked(table, own, rng)[:_SHORTLIST], key=lambda pair: looking_ahead(*pair))[1]
+    return max(_shortlist(table, own, rng), key=looking_ahead)
 
 
-def _ranked(table: Table, outlook: Outlook, rng: Random) -> list[tuple[float, Move]]:
-    """A seat's moves with what each gains, best first."""
-    shelf = table.shelves[outlook.seat]
-    now = outlook.worth(shelf)
-    gains = [
-        (outlook.worth(with_tiles(shelf, move.column, tiles_on(table, move.squares))) - now, move)
-        for move in _distinct_moves(table, outlook.seat, rng)
-    ]
-    return sorted(gains, key=lambda pair: pair[0], reverse=True)
+def _shortlist(table: Table, outlook: Outlook, rng: Random) -> list[Move]:
+    """The best few moves, and the best way to shelve each of the better picks, since each leaves a different board."""
+    moves = list(moves_of(table, outlook.seat))
+    rng.shuffle(moves)
+    moves.sort(key=partial(outlook.gain, table), reverse=True)
+    by_pick: dict[frozenset[str], Move] = {}
+    for move in moves:
+        by_pick.setdefault(frozenset(move.squares), move)
+    return list(dict.fromkeys(moves[:_BEST_MOVES] + list(by_pick.values())[:_BEST_PICKS]))
 
 
-def _best_turn(table: Table, outlook: Outlook, rng: Random) -> tuple[float, Table]:
+def _best_turn(table: Table, outlook: Outlook) -> tuple[float, Table]:
     """What a seat would gain, and the table afterwards. Nobody can see past a refill."""
     if needs_refill(table.board):
         return _FRESH_BOARD, table
-    gain, move = _ranked(table, outlook, rng)[0]
-    return gain, shelve(table, outlook.seat, move)[0]
+    move = max(moves_of(table, outlook.seat), key=partial(outlook.gain, table))
+    return outlook.gain(table, move), shelve(table, outlook.seat, move)[0]

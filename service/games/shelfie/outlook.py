@@ -2,18 +2,19 @@
 
 from service.games.shelfie.components import COLUMNS, END_TOKEN_POINTS, PERSONAL_POINTS, ROWS
 from service.games.shelfie.goals import COMMON_GOALS
+from service.games.shelfie.moves import Move, tiles_on
 from service.games.shelfie.progress import PROGRESS
 from service.games.shelfie.scoring import CARD_MASKS, matches, points_for_group
-from service.games.shelfie.shelf import Shelf, groups_in, masks_of, with_neighbours
+from service.games.shelfie.shelf import Shelf, groups_in, masks_of, with_neighbours, with_tiles
 from service.games.shelfie.state import Table
 
-# Tuned by play against the easy bot.
+# Estimates, checked by play against the easy bot.
 _GROUP_PROMISE = (0.0, 0.5, 1.9, 1.6, 2.2, 1.8)  # by size: what a group with room to grow may add to its points
 _CRAMPED = 0.7  # the share of that promise left to a group with one empty place beside it
 _PERSONAL_CHANCE = 0.5  # of getting the right tile into a place that is still empty
-_GOAL_CHANCE = 0.9
-_GOAL_CURVE = 1.5
-_RACE = 1.3  # a token is also one that a rival does not get
+_GOAL_CHANCE = 0.8
+_GOAL_CURVE = 2.0  # the last tiles of a pattern count for most
+_RACE = 1.6  # a token is also one that a rival does not get
 _TILE_WORTH = 0.3  # for speed alone
 _FADE = 8.0  # promises fade once fewer tiles than this are still to come
 
@@ -29,7 +30,11 @@ class Outlook:
         self._last_turn = table.end_token is not None
         self._judged: dict[Shelf, float] = {}
 
-    def worth(self, shelf: Shelf) -> float:
+    def gain(self, table: Table, move: Move) -> float:
+        shelf = table.shelves[self.seat]
+        return self._worth(with_tiles(shelf, move.column, tiles_on(table, move.squares))) - self._worth(shelf)
+
+    def _worth(self, shelf: Shelf) -> float:
         if shelf not in self._judged:
             self._judged[shelf] = self._judge(shelf)
         return self._judged[shelf]
