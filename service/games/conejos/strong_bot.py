@@ -6,7 +6,7 @@ most at once: fearing that they all gang up makes the bot timid, and leaves no b
 
 from collections.abc import Iterator
 from contextlib import suppress
-from math import inf
+from math import exp, inf
 from random import Random
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ BUDGET = 12_000  # positions for one move
 GREEDY_COST = 3  # of that budget, for picking a seat's greediest move
 DEEPEST = 12
 UNEATEN_SHARE = 0.75  # of the tokens that hidden stashes have taken
-RISK_PER_TOKEN = 0.72  # each token in a pile makes it this much less likely to run out
+SAFETY = 2.0  # a pile's risk of running out is exp(-SAFETY * the share of it that is left)
 FUEL = 0.5  # a token is worth this much more than its points while it can still be eaten
 WIN = 12.0  # modest, because a win over guessed stashes is no sure thing
 
@@ -93,9 +93,9 @@ class _Search:
             for crop in range(len(CROPS))
         ]
         self.card = list(view.card.values())
+        risks = [exp(-SAFETY * left / view.full_pile) for left in range(view.full_pile + 1)]
         self.token_worth = [
-            [FUEL + lasting + (exhausted - lasting) * RISK_PER_TOKEN**left for left in range(view.full_pile + 1)]
-            for lasting, exhausted in self.card
+            [FUEL + lasting + (exhausted - lasting) * risk for risk in risks] for lasting, exhausted in self.card
         ]
         self.steps: dict[tuple[int, int], list[_Step]] = {}
 
