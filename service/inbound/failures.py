@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from service.games.typed import fold
 from service.inbound.parsing import children, header, header_text, own_parts, text_of
-from service.inbound.typed_text import body_lines
+from service.inbound.typed_text import body_lines, quotes_our_mail
 from service.mail.marks import TOP_MARK
 
 MAX_NOTICE_LINES = 300
@@ -44,19 +44,20 @@ _PASSING = re.compile(
     r"|connection (?:refused|reset)|no route|retry time|mail loop"
 )
 _POLICY = re.compile(
-    r"spam|block(?:ed|list| list)|black ?list|deny ?list|dnsbl|\brbl\b|\blisted|polic(?:y|ies)|reputation|abuse|banned"
+    r"spam|block(?:ed|list| list)|black ?list|deny ?list|dnsbl|\brbl\b|(?<!not )\blisted|polic(?:y|ies)|reputation"
     r"|dmarc|\bspf\b|dkim|authenticat|authori[sz]|(?:access|relay\w*) (?:is )?(?:denied|not)|unable to relay|virus"
     r"|not (?:allowed|permitted)|unsolicited|content (?:was )?rejected|reverse (?:dns|hostname)|\bptr\b|\bhelo\b"
     r"|sender (?:\w+ )?(?:rejected|refused|denied|verif|unknown|invalid)|(?:of|invalid|unknown) sender|mail from"
-    r"|client host|bloquead|rate limit"
+    r"|abuse|banned|client host|bloquead|rate limit"
 )
 _WHO = r"(?:user|recipient|mailbox|address|account|alias|domain|host)"
 _DEAD = re.compile(
     rf"(?:unknown|invalid|illegal|no such|non-?existent|unroute?able|bad|not a valid) (?:\w+ ){{0,2}}{_WHO}"
-    rf"|{_WHO}\b[^.]{{0,60}}(?:unknown|not (?:be )?found|n['’]t (?:be )?found|(?:not|n['’]t) exist|not recogni[sz]ed"
+    rf"|{_WHO}\b[^.]{{0,60}}(?:unknown(?! error| reason)|(?:not|n['’]t) (?:(?:be )?found|exist|recogni[sz]ed)"
     r"|no longer (?:exists|in use|valid|active))|(?:mailbox|account) (?:\w+ ){0,6}(?:disabled|discontinued|deactivated)"
     r"|recip(?:ient)?notfound|no mailbox here|n't have a \S+ account|nxdomain|(?:usuario|destinatario) desconocido"
     r"|no existe|utilisateur inconnu|unbekannter (?:benutzer|empfanger)"
+    r"|not listed in (?:\w+ )?(?:directory|address book)|5\.5\.0 requested action not taken: mailbox unavailable"
 )
 _NOT_DELIVERED = re.compile(
     r"(?:not|n't) (?:be )?delivered|undeliverable|unable to deliver|deliver\w* (?:\w+ ){0,5}failed|did not reach"
@@ -67,7 +68,7 @@ def reports_failure(message: Message) -> bool:
     """Whether the text is that of a bounce, for mail that nothing else shows to be one."""
     notice = " ".join(_notice(message))
     has_code = bool(_STATUS.search(notice) or (_REPLY_CODE.search(notice) and _DEAD.search(notice)))
-    return has_code or bool(_NOT_DELIVERED.search(notice))
+    return has_code or (bool(_NOT_DELIVERED.search(notice)) and not quotes_our_mail(message))
 
 
 def failure_in(message: Message) -> Failure | None:

@@ -34,7 +34,7 @@ _LEAD_IN = (
     r"|el|la|the)"
 )
 
-_GREETING = re.compile(rf"\W*{_HELLO}(?:\W+{_NAME}){{0,3}}(?: [a-z]\.?,)?\W*")
+_GREETING = re.compile(rf"\W*{_HELLO}(?: a tod[oa]s)?(?:\W+{_NAME}){{0,3}}(?: [a-z]\.?,)?\W*")
 _GOODBYE_LINE = re.compile(rf"\W*{_GOODBYE}(?:\W+(?:(?:and|y) )?{_GOODBYE})?(?P<name>(?:\W+[^\W\d_]+){{0,2}})\W*")
 _ONLY_THANKS = re.compile(rf"\W*(?:{_THANKS}|good luck|(?:buena )?suerte)[^\w,]*")
 _AFTERTHOUGHT = re.compile(rf"\W*{_SECOND_THOUGHT}\b")
@@ -45,7 +45,8 @@ _OPENINGS = (
 )
 _ENDINGS = (
     re.compile(r"\s[:;=]-?[dp]\W*$"),
-    re.compile(rf"\W+(?:please|pls|por favor|porfa|instead|{_THANKS})\W*$"),
+    re.compile(rf"\W+(?:please|pls|por favor|porfa|instead|for me|your (?:turn|go|move)|te toca|{_THANKS})\W*$"),
+    re.compile(r"\W*(?:sent from my|enviado desde mi) .*"),
     re.compile(rf"(?:(?<=\d) | ?[,.!-]+ ?){_GOODBYE}(?:\W+[^\W\d_]+)?\W*$"),
 )
 _EDGES = re.compile(r"^(?:[^\w#]|_)+|[\W_]+$")
