@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from service.games.contract import Applied, Game, Result, ScoreLine
-from service.games.flowers import easy, ending, moves, notation, plans, rules, scoring
+from service.games.flowers import easy, ending, moves, notation, plans, rules, scoring, strong
 from service.games.flowers.scene import Scene, scene
 from service.games.flowers.state import State, View, view_of
 from service.games.messages import Event, Message
@@ -67,7 +67,7 @@ class Flowers(Game[State, View]):
         return easy.easy_move(view, rng)
 
     def strong_move(self, view: View, rng: Random) -> str:
-        return easy.easy_move(view, rng)
+        return strong.strong_move(view, rng)
 
     def scene(self, view: View, draft: str, news: Sequence[Event]) -> Scene:
         return scene(view, draft, news)

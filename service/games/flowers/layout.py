@@ -7,7 +7,7 @@ from service.games.flowers.garden import Garden, Point, Stack, border, by_point,
 from service.games.flowers.scoring import NumberGroup, Survey, survey
 
 CELL = 60  # the side of a cell, in the drawing's units
-_INSET = 2  # keeps the outlines of neighbouring groups apart
+_INSET = 3  # keeps the outlines of neighbouring groups apart
 
 
 @dataclass(frozen=True)

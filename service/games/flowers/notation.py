@@ -26,7 +26,7 @@ _SPELLINGS = {
     "draw": "face ?down|boca abajo|robar|roba|robo",
     "": "take|plant|put|place|cover|card|flower|cell|the|it|on|onto|at|in|to|top|of|and|with|please|drawn"
     "|tom(?:ar|a|o)|plant(?:ar|a|o)|pon(?:er|go)?|coloc(?:ar|a|o)|tap(?:ar|a|o)|carta|flor|casilla"
-    "|el|la|una?|en|sobre|encima|del?|con|por favor|robada",
+    "|el|la|lo|una?|en|sobre|encima|del?|con|por favor|robada",
 }
 _SYNONYMS = tuple((re.compile(rf"\b(?:{spellings})\b"), word) for word, spellings in _SPELLINGS.items())
 
