@@ -2,11 +2,13 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from service.games.flowers.garden import Garden, Point, Stack, border, by_point, name_of, neighbours, reading_order
 from service.games.flowers.scoring import NumberGroup, Survey, survey
 
 CELL = 60  # the side of a cell, in the drawing's units
+_PHONE_WIDTH = 7 * CELL
 _INSET = 3  # keeps the outlines of neighbouring groups apart
 
 
@@ -39,6 +41,13 @@ class Layout:
     plots: tuple[Plot, ...]  # in reading order
     beds: tuple[Bed, ...]
     survey: Survey
+
+    def end_showing(self, cell: str | None) -> Literal["left", "middle", "right"]:
+        """Where a phone should have the garden scrolled to, for the cell to be in sight."""
+        x = next((plot.x - self.left for plot in self.plots if plot.name == cell), None)
+        if x is None or _PHONE_WIDTH <= x < self.width - _PHONE_WIDTH:
+            return "middle"
+        return "left" if x < self.width // 2 else "right"
 
 
 def lay_out(garden: Garden, fresh: Collection[str], room_around: Garden | None) -> Layout:

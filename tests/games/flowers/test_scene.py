@@ -58,3 +58,9 @@ def test_the_text_board_names_cells_covered_cards_and_groups_in_danger():
     assert "Pile B: blue 4 with a green butterfly (4 cards)" in text
     assert "M50 blue 2 (over red 4, green 1)" in text
     assert "Group of 2s, unfinished: M50" in text
+
+
+def test_a_wide_garden_opens_where_the_chosen_cell_is_in_sight():
+    layout = lay_out(garden("r2 " * 16), (), None)
+    ends = [layout.end_showing(cell) for cell in ("M50", "T50", "U50", "W50", "AC50", None)]
+    assert ends == ["left", "left", "middle", "right", "right", "middle"]
