@@ -17,6 +17,7 @@ _BEST_PICKS = 14
 
 _FOLLOW_UP = 0.5  # the weight of what it could gain on its next turn
 _DENIAL = 0.5  # and of what the next player could gain on theirs
+_SLOWNESS = 1.0  # the cost, in a race, of taking a single tile that wins no goal
 _FRESH_BOARD = 4.0  # the usual gain from a board that has just been refilled
 
 
@@ -50,6 +51,8 @@ def strong_move(view: View, rng: Random) -> Move:
         after, _ = shelve(table, seat, move)
         if after.turn is None:
             return gain
+        if len(move.squares) == 1 and after.common_goals == table.common_goals:
+            gain -= _SLOWNESS
         gift, after = _best_turn(after, rivals)
         follow_up = _best_turn(after, own)[0] if plays_again(after, seat) else 0.0
         # The more players there are, the less one rival matters, and the more the board changes between turns.
