@@ -7,3 +7,4 @@ _ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent  # a 
 
 TEMPLATES = _ROOT / "templates"
 MIGRATIONS = _ROOT / "migrations"
+STATIC = _PACKAGE / "web" / "static"

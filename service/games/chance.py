@@ -1,4 +1,4 @@
-"""Chance that depends on the seed alone. Python's `random` may shuffle differently in a later version; a hash cannot."""
+"""Chance that depends on the seed alone: a later Python may shuffle differently, but cannot hash differently."""
 
 from collections.abc import Iterable
 from hashlib import blake2b

@@ -4,6 +4,7 @@ from functools import cache, partial
 from typing import Any
 
 from babel.lists import format_list
+from babel.numbers import format_decimal
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
 
 from service.present.languages import SITE_DOMAIN, translations
@@ -27,6 +28,7 @@ def environment(language: str, domain: str = SITE_DOMAIN) -> Environment:
     jinja.install_gettext_translations(translations(language, domain), newstyle=True)  # type: ignore[attr-defined]
     jinja.globals.update(language=language, seat_colours=SEAT_COLOURS)
     jinja.filters["listed"] = partial(_listed, language)
+    jinja.filters["decimal"] = partial(format_decimal, format="0.0", locale=language)
     return jinja
 
 

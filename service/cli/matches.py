@@ -1,0 +1,77 @@
+"""`sobremesa new`: the operator starts a match."""
+
+import re
+from datetime import timedelta
+
+import click
+
+from service.cli.wiring import GAME, open_services, refusals_as_errors
+from service.play import starting
+from service.play.addresses import read_address
+from service.play.starting import Guest, Proposal
+from service.present.languages import LANGUAGES, SOURCE_LANGUAGE
+from service.store.matches import OnTimeout
+
+_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
+
+
+def _read_turn_time(_context: click.Context, _parameter: click.Parameter, typed: str) -> timedelta:
+    if not (found := re.fullmatch(r"([0-9]{1,8}(?:\.[0-9]+)?) ?([smhd])", typed.strip().lower())):
+        raise click.BadParameter(f"{typed!r} is not a number and a unit, such as 90s, 30m, 12h or 3d.")
+    return timedelta(seconds=round(float(found[1]) * _SECONDS[found[2]]))
+
+
+def _read_options(_context: click.Context, _parameter: click.Parameter, typed: tuple[str, ...]) -> dict[str, str]:
+    for option in typed:
+        if "=" not in option:
+            raise click.BadParameter(f"{option!r} is not KEY=VALUE.")
+    return {key.strip(): value for key, _, value in (option.partition("=") for option in typed)}
+
+
+game_options = click.option(
+    "--option", "options", metavar="KEY=VALUE", multiple=True, callback=_read_options, help="An option of the game."
+)
+
+
+@click.command()
+@click.argument("game", type=GAME, metavar="GAME")
+@click.argument("players", nargs=-1, required=True, metavar="PLAYER...")
+@click.option("--start", is_flag=True, help="Count every address as confirmed and accepted.")
+@click.option("--turn-time", default="2d", show_default=True, callback=_read_turn_time, help="Such as 90s, 12h or 3d.")
+@click.option("--on-timeout", type=click.Choice([rule.value for rule in OnTimeout]), default="bot", show_default=True)
+@game_options
+@click.option("--seed", type=int, help="Deal the same match again. It does not count for a leaderboard.")
+@click.option("--name", default="", help="The match's name.")
+@click.option("--language", type=click.Choice(list(LANGUAGES)), default=SOURCE_LANGUAGE, help="For new addresses.")
+def new(
+    game: str,
+    players: tuple[str, ...],
+    start: bool,
+    turn_time: timedelta,
+    on_timeout: str,
+    options: dict[str, str],
+    seed: int | None,
+    name: str,
+    language: str,
+) -> None:
+    """Start a match, and print its address.
+
+    A PLAYER is an address, `bot` or `bot:LEVEL`. Seats are in that order, and the first address is the host.
+    """
+    services = open_services()
+    with refusals_as_errors(game):
+        guests = [_guest(player) for player in players]
+        proposal = Proposal(game, guests, options, name, turn_time, OnTimeout(on_timeout), seed, language)
+        if start or not any(guest.contact for guest in guests):
+            match = starting.start_at_once(services, proposal)
+        else:
+            match = starting.propose(services, proposal, client=None)
+    click.echo(services.links.match_url(match.key))
+
+
+def _guest(player: str) -> Guest:
+    kind, _, level = player.lower().partition(":")
+    return Guest(bot_level=level or "easy") if kind == "bot" else Guest(read_address(player))
+
+
+COMMANDS = (new,)

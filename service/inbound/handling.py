@@ -1,0 +1,56 @@
+"""From one message to the use case that it calls for. The token is the proof: `From` counts for nothing."""
+
+import logging
+from collections.abc import Iterable, Sequence
+from email.message import Message
+from functools import partial
+from hashlib import sha256
+
+from service.inbound.machine import Kind, classify
+from service.inbound.parsing import Unreadable, header, parse
+from service.inbound.reading import read_reply
+from service.inbound.tokens import bounce_tokens, reply_tokens
+from service.inbound.typed_text import typed_lines
+from service.links import Purpose
+from service.play import replies
+from service.play.services import Services
+
+log = logging.getLogger(__name__)
+
+_REPORTS = {
+    Kind.PERMANENT: replies.take_permanent_bounce,
+    Kind.BLOCKED: replies.take_policy_block,
+    Kind.COMPLAINT: replies.take_complaint,
+}
+
+
+def take_message(services: Services, raw: bytes, envelope_sender: str | None, recipients: Sequence[str]) -> bool:
+    """True if it held a token of ours. Raises only when it is worth trying again."""
+    try:
+        message = parse(raw)
+    except Unreadable as unreadable:
+        log.warning("a message was ignored: %s", unreadable.reason)
+        return False
+    kind = classify(message, envelope_sender)
+    if kind == Kind.HUMAN:
+        return _take_reply(services, message, raw, reply_tokens(message, recipients))
+    bounced = _first_valid(services, Purpose.BOUNCE, bounce_tokens(message, recipients))
+    if bounced and kind in _REPORTS:
+        _REPORTS[kind](services, *bounced)
+    return bounced is not None
+
+
+def _take_reply(services: Services, message: Message, raw: bytes, tokens: Sequence[str]) -> bool:
+    if fields := _first_valid(services, Purpose.REPLY, tokens):
+        token, lines = replies.ReplyToken(*fields), typed_lines(message)
+        # Two copies of a message differ in the headers that servers add, and some programs reuse a Message-ID.
+        identity = (token, header(message, "Message-ID") or header(message, "Date") or raw, lines)
+        replies.take_reply(services, token, sha256(ascii(identity).encode()).hexdigest(), partial(read_reply, lines))
+        return True
+    if fields := _first_valid(services, Purpose.BOUNCE, tokens):
+        replies.explain_once(services, *fields)
+    return fields is not None
+
+
+def _first_valid(services: Services, purpose: Purpose, tokens: Iterable[str]) -> tuple[int, ...] | None:
+    return next((fields for token in tokens if (fields := services.links.read(purpose, token))), None)

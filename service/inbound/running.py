@@ -1,0 +1,42 @@
+"""The listener or the mailbox poller that the settings ask for, joined to the database."""
+
+import threading
+from email.utils import parseaddr
+from functools import partial
+from urllib.parse import urlsplit
+
+from service.inbound.handling import take_message
+from service.inbound.listener import Listener
+from service.inbound.mailbox import Mailbox
+from service.play.services import Services
+from service.play.uptime import record_pulse
+from service.store.bookkeeping import MailboxCursor, Part
+
+
+def receiver_for(services: Services) -> Listener | Mailbox:
+    settings, deliver = services.settings, partial(take_message, services)
+    url = urlsplit(settings.inbound_url)
+    if settings.listens_for_mail:
+        own_addresses = [settings.replies_to, parseaddr(settings.sender)[1]]
+        is_lmtp = url.scheme == "lmtp"
+        port = url.port or (24 if is_lmtp else 25)
+        return Listener(url.hostname or "", port, list(filter(None, own_addresses)), deliver, lmtp=is_lmtp)
+    name = f"{url.username}@{url.hostname}{url.path}"
+    return Mailbox(
+        settings.inbound_url, deliver, partial(_cursor, services, name), partial(_save_cursor, services, name)
+    )
+
+
+def receive_mail(services: Services, stop: threading.Event) -> None:
+    receiver_for(services).run(stop, partial(record_pulse, services, Part.INBOUND))
+
+
+def _cursor(services: Services, mailbox: str) -> str | None:
+    with services.database.reading() as db:
+        cursor = db.get(MailboxCursor, mailbox)
+        return cursor.position if cursor else None
+
+
+def _save_cursor(services: Services, mailbox: str, position: str) -> None:
+    with services.database.writing() as db:
+        db.merge(MailboxCursor(mailbox=mailbox, position=position))

@@ -1,0 +1,109 @@
+"""Signed tokens, and the addresses that carry them.
+
+A token is a purpose, a few numbers and a signature, in lower-case base32 so that it also survives as part of a mail
+address. Links already mailed must keep working: never renumber a purpose or change its fields.
+"""
+
+import hmac
+from base64 import b32decode, b32encode
+from collections.abc import Iterable, Sequence
+from enum import IntEnum
+
+_SIGNATURE_BYTES = 14
+_LONGEST_TOKEN = 96
+
+
+class Purpose(IntEnum):
+    TURN = 1  # seat, its stamp, turn
+    INVITATION = 2  # seat, its stamp, sent by real mail
+    SIGN_IN = 3  # person, their stamp, mail, minute of writing, sent by real mail
+    SETTINGS = 4  # person, their stamp
+    UNSUBSCRIBE = 5  # person, from everything
+    COME_BACK = 6  # seat, its stamp
+    REMATCH = 7  # seat, its stamp
+    OPEN_SEATS = 8  # match, its stamp
+    CLAIM_SEAT = 9  # mail, its stamp, sent by real mail
+    NEW_ADDRESS = 10  # mail, its stamp, sent by real mail
+    REPLY = 11  # seat, its stamp, turn, step
+    BOUNCE = 12  # mail, its stamp
+    INBOX = 13  # always 0
+
+
+_PATHS = {
+    Purpose.TURN: "t",
+    Purpose.INVITATION: "i",
+    Purpose.SIGN_IN: "in",
+    Purpose.SETTINGS: "s",
+    Purpose.UNSUBSCRIBE: "u",
+    Purpose.COME_BACK: "b",
+    Purpose.REMATCH: "r",
+    Purpose.OPEN_SEATS: "j",
+    Purpose.CLAIM_SEAT: "c",
+    Purpose.NEW_ADDRESS: "a",
+    Purpose.INBOX: "inbox",
+}
+
+
+class Links:
+    def __init__(self, base_url: str, keys: Sequence[str]) -> None:
+        """The first key signs. The others are older ones, whose links still work."""
+        self.base_url = base_url
+        self._keys = [hmac.digest(key.encode(), b"sobremesa links", "sha256") for key in keys]
+
+    def token(self, purpose: Purpose, *fields: int) -> str:
+        body = bytes([purpose]) + _pack(fields)
+        return _spell(body + _sign(self._keys[0], body))
+
+    def read(self, purpose: Purpose, token: str) -> tuple[int, ...] | None:
+        """The fields of a token that we signed for this purpose, in any letter case."""
+        if len(token) > _LONGEST_TOKEN:
+            return None
+        try:
+            raw = b32decode(token + "=" * (-len(token) % 8), casefold=True)
+        except ValueError:
+            return None
+        body, signature = raw[:-_SIGNATURE_BYTES], raw[-_SIGNATURE_BYTES:]
+        signed = any(hmac.compare_digest(signature, _sign(key, body)) for key in self._keys)
+        # The last letter has spare bits, so several spellings decode alike. Only ours counts.
+        if not signed or body[0] != purpose or _spell(raw) != token.lower():
+            return None
+        return _unpack(body[1:])
+
+    def path(self, purpose: Purpose, *fields: int) -> str:
+        return f"/{_PATHS[purpose]}/{self.token(purpose, *fields)}"
+
+    def url(self, purpose: Purpose, *fields: int) -> str:
+        return self.base_url + self.path(purpose, *fields)
+
+    def match_url(self, key: str) -> str:
+        return f"{self.base_url}/m/{key}"
+
+
+def _sign(key: bytes, body: bytes) -> bytes:
+    return hmac.digest(key, body, "sha256")[:_SIGNATURE_BYTES]
+
+
+def _spell(raw: bytes) -> str:
+    return b32encode(raw).decode().rstrip("=").lower()
+
+
+def _pack(numbers: Iterable[int]) -> bytes:
+    """Seven bits a byte (LEB128): a reply token has to fit in the 64 characters before an @."""
+    packed = bytearray()
+    for number in numbers:
+        while number > 0x7F:
+            packed.append(number & 0x7F | 0x80)
+            number >>= 7
+        packed.append(number)
+    return bytes(packed)
+
+
+def _unpack(packed: bytes) -> tuple[int, ...]:
+    numbers, number, shift = [], 0, 0
+    for byte in packed:
+        number |= (byte & 0x7F) << shift
+        shift += 7
+        if byte <= 0x7F:
+            numbers.append(number)
+            number = shift = 0
+    return tuple(numbers)

@@ -1,0 +1,65 @@
+"""The daily digest: what waits for a person, what waits for others, invitations and results."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from service.links import Purpose
+from service.mail.letter import Carried, Desk, Letter
+from service.present.cards import MatchCard, card_of
+from service.present.sight import Said, said
+from service.store import queries
+from service.store.history import talk_of
+from service.store.matches import Seat, Standing, Status
+
+_MOST_TALK = 10  # lines for each match
+_NEVER = datetime.max.replace(tzinfo=UTC)
+
+
+@dataclass(frozen=True)
+class Item:
+    card: MatchCard
+    url: str
+    deadline: datetime | None
+    talk: list[Said]
+
+
+def digest(desk: Desk) -> Letter | None:
+    person, now = desk.person, desk.now
+    sent_today = (
+        person.digest_sent_at
+        and person.digest_sent_at.astimezone(person.zone).date() == now.astimezone(person.zone).date()
+    )
+    if sent_today or desk.mail.details["day"] != str(person.digest_day):
+        return None  # after an outage, one will do
+    matches = queries.current_matches(desk.db, person.id, ended_since=person.news_since(now))
+    seats = [seat for match in matches for seat in match.seats if seat.person_id == person.id]
+    mine = [seat for seat in seats if seat.player and seat.waits_for_person]
+    mine.sort(key=lambda seat: seat.deadline_if_told(now) or _NEVER)
+    invited = [seat for seat in seats if seat.standing == Standing.INVITED and not seat.match.is_over]
+    # A seat that the bot keeps gets no more mail until its match ends.
+    theirs = [s for s in seats if s.player and not (s.match.is_over or s.waits_for_person or s.is_played_by_bot)]
+    results = [seat for seat in seats if seat.player and seat.match.status == Status.FINISHED]
+    pressing = mine or invited or (results and not person.wants_turn_mail)
+    if not (pressing if person.digest_only_if_waiting else mine or theirs or results):
+        return None
+    return Letter(
+        {
+            "mine": [_item(desk, seat, desk.turn_url(seat)) for seat in mine],
+            "theirs": [_item(desk, seat) for seat in theirs],
+            "invited": [_item(desk, s, desk.proving_url(Purpose.INVITATION, s.id, s.stamp)) for s in invited],
+            "results": [_item(desk, seat) for seat in results],
+        },
+        carries=tuple(Carried(seat.match_id, seat.id, seat.stamp, seat.turn, 0) for seat in mine),
+    )
+
+
+def _item(desk: Desk, seat: Seat, url: str | None = None) -> Item:
+    match, since = seat.match, desk.person.news_since(desk.now)
+    card = card_of(match, seat, desk.language, desk.now)
+    remarks = talk_of(desk.db, match, match.talk_length - _MOST_TALK) if seat.player else ()
+    return Item(
+        card=card,
+        url=url or desk.links.match_url(match.key),
+        deadline=seat.deadline_if_told(desk.now) if seat.waits_for_person else None,
+        talk=said((remark for remark in remarks if remark.at >= since and remark.seat_id != seat.id), card),
+    )

@@ -1,0 +1,66 @@
+"""What the writer of one kind of mail is given, and what it gives back."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from sqlalchemy.orm import Session
+
+from service.links import Links, Purpose
+from service.present.cards import MatchCard, card_of
+from service.settings import Settings
+from service.store.matches import Match, Seat
+from service.store.outbox import Mail
+from service.store.people import Person
+
+
+class Carried(NamedTuple):
+    """A turn whose link is in a mail. Its clock starts when the mail server accepts that mail."""
+
+    match_id: int
+    seat_id: int
+    stamp: int
+    turn: int
+    talk_length: int
+
+
+@dataclass(frozen=True)
+class Letter:
+    context: dict[str, Any] = field(default_factory=dict)
+    picture: bytes | None = None
+    carries: tuple[Carried, ...] = ()
+    reply_token: str = ""
+
+
+@dataclass(frozen=True)
+class Desk:
+    db: Session
+    settings: Settings
+    links: Links
+    now: datetime
+    mail: Mail
+    person: Person
+    match: Match | None
+    seat: Seat | None  # only while it is still this person's
+
+    @cached_property
+    def language(self) -> str:
+        """Someone who has never chosen one reads the language of whoever named them."""
+        invited_in = self.seat.invited_in if self.seat and self.person.proof is None else None
+        return invited_in or self.person.language
+
+    @cached_property
+    def card(self) -> MatchCard | None:
+        return card_of(self.match, self.seat, self.language, self.now) if self.match else None
+
+    def proving_url(self, purpose: Purpose, *fields: int) -> str:
+        """A link that confirms an address says how it was delivered, since the local inbox confirms nothing."""
+        return self.links.url(purpose, *fields, not self.settings.uses_local_inbox)
+
+    def sign_in_url(self) -> str:
+        minute = int(self.now.timestamp()) // 60
+        return self.proving_url(Purpose.SIGN_IN, self.person.id, self.person.stamp, self.mail.id, minute)
+
+    def turn_url(self, seat: Seat) -> str:
+        return self.links.url(Purpose.TURN, seat.id, seat.stamp, seat.turn)

@@ -1,0 +1,74 @@
+"""Mail about getting to the table and keeping it going. Each writer returns None if its mail is no longer true."""
+
+from collections.abc import Callable
+
+from service.links import Purpose
+from service.mail.letter import Desk, Letter
+from service.store.matches import Seat, Standing, Status
+
+_STILL_NEEDS_HOST: dict[str, Callable[[Seat], object]] = {
+    "declined": lambda seat: seat.standing == Standing.DECLINED,
+    "asked_again": lambda seat: seat.standing == Standing.INVITED,
+    "unreachable": lambda seat: seat.is_replaceable and seat.person and (seat.person.refused_at or seat.person.silence),
+    "unanswered": lambda seat: any(s.standing in (Standing.INVITED, Standing.OPEN) for s in seat.match.seats),
+    "lapsed": lambda seat: any(s.standing == Standing.LAPSED for s in seat.match.seats),
+}
+
+
+def invitation(desk: Desk) -> Letter | None:
+    """Also the host's own confirmation."""
+    seat = desk.seat
+    if seat is None or seat.standing != Standing.INVITED or seat.match.is_over or not _host_is_confirmed(desk, seat):
+        return None
+    join_url = desk.proving_url(Purpose.INVITATION, seat.id, seat.stamp)
+    return Letter({"join_url": join_url, "is_reminder": desk.mail.details.get("reminder", False)})
+
+
+def confirm_seat(desk: Desk) -> Letter | None:
+    if desk.match is None or desk.match.status != Status.WAITING:
+        return None
+    return Letter({"join_url": desk.proving_url(Purpose.CLAIM_SEAT, desk.mail.id, desk.mail.stamp)})
+
+
+def confirm_address(desk: Desk) -> Letter:
+    return Letter({"confirm_url": desk.proving_url(Purpose.NEW_ADDRESS, desk.mail.id, desk.mail.stamp)})
+
+
+def address_changed(desk: Desk) -> Letter:
+    return Letter({"new_address": desk.mail.details["new_address"]})
+
+
+def sign_in(desk: Desk) -> Letter:
+    return Letter({"sign_in_url": desk.sign_in_url()})
+
+
+def not_a_turn_mail(desk: Desk) -> Letter:
+    return Letter()
+
+
+def seat_needs_host(desk: Desk) -> Letter | None:
+    about, why = _about(desk), desk.mail.details["why"]
+    if about is None or desk.seat is None or not desk.seat.is_host or not _STILL_NEEDS_HOST[why](about):
+        return None
+    return Letter({"why": why, "about": about.number, "sign_in_url": desk.sign_in_url()})
+
+
+def stalled(desk: Desk) -> Letter | None:
+    about = _about(desk)
+    if about is None or desk.seat is None or not about.stalled or about.turn != desk.mail.details["turn"]:
+        return None
+    return Letter({"about": about.number, "sign_in_url": desk.sign_in_url()})
+
+
+def cancelled(desk: Desk) -> Letter | None:
+    return Letter() if desk.seat else None
+
+
+def _about(desk: Desk) -> Seat | None:
+    return desk.match.seat_with(desk.mail.details["about"]) if desk.match and not desk.match.is_over else None
+
+
+def _host_is_confirmed(desk: Desk, seat: Seat) -> bool:
+    host = seat.match.host
+    confirmed = host and host.player and host.player.is_confirmed(local_inbox=desk.settings.uses_local_inbox)
+    return seat.is_host or bool(confirmed)

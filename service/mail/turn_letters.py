@@ -1,0 +1,123 @@
+"""Mail about playing. Each writer returns None if its mail is no longer true."""
+
+from dataclasses import replace
+from typing import Any
+
+from service.games.contract import AnyGame
+from service.games.messages import Message
+from service.links import Purpose
+from service.mail.letter import Carried, Desk, Letter
+from service.present.sight import Said, log_lines, said, score_sheet, sight_of, verdict
+from service.present.words import Words
+from service.store.history import log_of, talk_of
+from service.store.matches import Seat, Status
+
+MOST_NUMBERED_MOVES = 30
+MOST_TALK = 30  # lines in one mail
+
+
+def numbered_moves(game: AnyGame, view: Any) -> tuple[str, ...]:
+    moves = game.legal_moves(view)
+    return moves if len(moves) <= MOST_NUMBERED_MOVES else ()
+
+
+def turn(desk: Desk) -> Letter | None:
+    seat = desk.seat
+    if seat is None or not seat.waits_for_person or seat.turn != desk.mail.turn:
+        return None
+    return _open_turn(desk, seat)
+
+
+def reminder(desk: Desk) -> Letter | None:
+    if desk.person.is_away(desk.now) or (letter := turn(desk)) is None or desk.card is None:
+        return None
+    nudger = next((seat.name for seat in desk.card.seats if seat.id == desk.mail.details.get("nudged_by")), None)
+    return replace(letter, context={**letter.context, "nudger": nudger})
+
+
+def no_move(desk: Desk) -> Letter | None:
+    """The answer to a reply that made no move. It brings the open turn along, so that the next reply can."""
+    seat, why = desk.seat, desk.mail.details["why"]
+    if seat is None or desk.card is None:
+        return None
+    is_open = seat.waits_for_person
+    if seat.turn == desk.mail.turn and not is_open and why["id"] not in ("reply_too_late", "talk_not_sent"):
+        return None  # they have played since
+    letter = _open_turn(desk, seat) if is_open else Letter()
+    say = Words(desk.language, seat.match.game_id, desk.card.names)
+    answer = {"code": desk.mail.details["code"], "why": say(Message(why["id"], why["args"])), "is_open": is_open}
+    return replace(letter, context=letter.context | answer)
+
+
+def receipt(desk: Desk) -> Letter | None:
+    seat = desk.seat
+    if seat is None or desk.card is None or desk.mail.turn is None:
+        return None
+    say = Words(desk.language, seat.match.game_id, desk.card.names)
+    played = log_of(desk.db, seat.match, desk.mail.details["log_start"])[:1]
+    context = {"played": log_lines(played, seat.number, say), "planned": [step["move"] for step in seat.plan or ()]}
+    return Letter(context, reply_token=desk.links.token(Purpose.REPLY, seat.id, seat.stamp, desk.mail.turn, 0))
+
+
+def timeout(desk: Desk) -> Letter | None:
+    seat, details = desk.seat, desk.mail.details
+    if seat is None or desk.card is None or not (details or seat.is_played_by_bot):
+        return None
+    start, end = details.get("log_start", 0), details.get("log_end", 0)
+    entries = log_of(desk.db, seat.match, start)[: end - start] if details else ()
+    say = Words(desk.language, seat.match.game_id, desk.card.names)
+    return Letter(
+        {
+            "played": log_lines([entry for entry in entries if entry.seat == seat.number], seat.number, say),
+            "come_back_url": desk.links.url(Purpose.COME_BACK, seat.id, seat.stamp),
+        }
+    )
+
+
+def result(desk: Desk) -> Letter | None:
+    seat = desk.seat
+    if seat is None or desk.card is None or seat.match.status != Status.FINISHED:
+        return None
+    table = sight_of(desk.db, seat.match, seat, desk.card, desk.language).table
+    context = {
+        "sheet": score_sheet(table, desk.card),
+        "verdict": verdict(table),
+        "last_moves": log_lines(log_of(desk.db, seat.match, seat.log_seen)[-12:], seat.number, table.say),
+        "board": table.board_text(),
+        "talk": _unmailed_talk(desk, seat),
+        "rematch_url": desk.links.url(Purpose.REMATCH, seat.id, seat.stamp),
+    }
+    return Letter(context, table.picture())
+
+
+def _open_turn(desk: Desk, seat: Seat) -> Letter:
+    match = seat.match
+    assert desk.card is not None
+    sight = sight_of(desk.db, match, seat, desk.card, desk.language)
+    table, game = sight.table, match.game
+    takes_replies = bool(desk.settings.replies_to)
+    numbered = numbered_moves(game, table.view) if takes_replies else ()
+    shown = numbered or (game.examples(table.view) if takes_replies else ())
+    context = {
+        "turn_url": desk.turn_url(seat),
+        "deadline": seat.deadline_if_told(desk.now),
+        "log": sight.log,
+        "plan_stopped": sight.plan_stopped,
+        "board": table.board_text(),
+        "stash": table.stash_text(),
+        "talk": _unmailed_talk(desk, seat),
+        "moves": [(move, table.say(game.describe(table.view, move))) for move in shown],
+        "moves_are_numbered": bool(numbered),
+    }
+    return Letter(
+        context,
+        table.picture(),
+        carries=(Carried(match.id, seat.id, seat.stamp, seat.turn, match.talk_length),),
+        reply_token=desk.links.token(Purpose.REPLY, seat.id, seat.stamp, seat.turn, seat.step),
+    )
+
+
+def _unmailed_talk(desk: Desk, seat: Seat) -> list[Said]:
+    assert desk.card is not None
+    remarks = talk_of(desk.db, seat.match, max(seat.talk_mailed, seat.match.talk_length - MOST_TALK))
+    return said((remark for remark in remarks if remark.seat_id != seat.id), desk.card)

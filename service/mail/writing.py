@@ -1,0 +1,154 @@
+"""From an outbox row to the bytes of a mail, written from how things stand now."""
+
+from collections.abc import Callable
+from datetime import datetime
+from email.utils import format_datetime, formataddr, parseaddr
+from typing import NamedTuple
+
+from sqlalchemy.orm import Session
+
+from service.links import Links, Purpose
+from service.mail import table_letters, turn_letters
+from service.mail.digest import digest
+from service.mail.letter import Desk, Letter
+from service.mail.mime import assemble
+from service.mail.sheet import Sheet, as_html, as_text
+from service.present.templates import render
+from service.present.times import Times
+from service.present.words import Words
+from service.settings import Settings
+from service.store import queries
+from service.store.outbox import OPEN_TO_STRANGERS, Mail, Topic, Urgency
+from service.store.people import Person
+
+_WRITERS: dict[Topic, Callable[[Desk], Letter | None]] = {
+    Topic.CONFIRM_HOST: table_letters.invitation,
+    Topic.CONFIRM_SEAT: table_letters.confirm_seat,
+    Topic.CONFIRM_ADDRESS: table_letters.confirm_address,
+    Topic.INVITATION: table_letters.invitation,
+    Topic.SIGN_IN: table_letters.sign_in,
+    Topic.TURN: turn_letters.turn,
+    Topic.REMINDER: turn_letters.reminder,
+    Topic.TIMEOUT: turn_letters.timeout,
+    Topic.RESULT: turn_letters.result,
+    Topic.DIGEST: digest,
+    Topic.RECEIPT: turn_letters.receipt,
+    Topic.NO_MOVE: turn_letters.no_move,
+    Topic.NOT_A_TURN_MAIL: table_letters.not_a_turn_mail,
+    Topic.SEAT_NEEDS_HOST: table_letters.seat_needs_host,
+    Topic.STALLED: table_letters.stalled,
+    Topic.CANCELLED: table_letters.cancelled,
+    Topic.ADDRESS_CHANGED: table_letters.address_changed,
+}
+
+
+class Envelope(NamedTuple):
+    letter: Letter
+    sender: str
+    recipient: str
+    message: bytes
+
+
+class Held(NamedTuple):
+    until: datetime
+
+
+def write(db: Session, mail: Mail, settings: Settings, links: Links, now: datetime) -> Envelope | Held | None:
+    """None if the mail is no longer true or wanted."""
+    match = queries.match_with_id(db, mail.match_id) if mail.match_id else None
+    person = db.get(Person, mail.person_id)
+    if person is None or not _is_wanted(mail, person, settings):
+        return None
+    if mail.urgency != Urgency.AWAITED and (until := person.end_of_quiet(now)):
+        return Held(until)
+    seat = match.seat_with(mail.seat_id) if match else None
+    desk = Desk(db, settings, links, now, mail, person, match, seat if seat and seat.person is person else None)
+    letter = _WRITERS[Topic(mail.topic)](desk)
+    return _seal(desk, letter) if letter else None
+
+
+def _is_wanted(mail: Mail, person: Person, settings: Settings) -> bool:
+    if person.silence:
+        return False
+    if mail.topic in OPEN_TO_STRANGERS:
+        # Asking for a link is how the owner of a mended mailbox gets back in.
+        return mail.topic != Topic.INVITATION or not person.refused_at
+    if person.refused_at or not person.is_confirmed(local_inbox=settings.uses_local_inbox):
+        return False
+    if mail.urgency == Urgency.AWAITED:
+        return True
+    if mail.topic in (Topic.TURN, Topic.REMINDER, Topic.RESULT):
+        return person.wants_turn_mail
+    return person.wants_digest if mail.topic == Topic.DIGEST else person.wants_mail
+
+
+def _seal(desk: Desk, letter: Letter) -> Envelope:
+    person, links, card = desk.person, desk.links, desk.card
+    sheet = Sheet()
+    render(
+        desk.language,
+        f"mail/{desk.mail.topic}.txt",
+        out=sheet,
+        match=card,
+        match_url=card and links.match_url(card.key),
+        site_url=links.base_url,
+        say=Words(desk.language, card.game_id, card.names) if card else Words(desk.language),
+        times=Times(desk.language, person.time_zone, desk.now),
+        **letter.context,
+    )
+    to_a_stranger = desk.mail.topic in OPEN_TO_STRANGERS
+    unsubscribe_url = links.url(Purpose.UNSUBSCRIBE, person.id, to_a_stranger)
+    bounce_token = links.token(Purpose.BOUNCE, desk.mail.id, desk.mail.stamp)
+    picture_id = f"board.{desk.mail.id}@{_domain(desk.settings)}"
+    frame = {
+        "settings_url": links.url(Purpose.SETTINGS, person.id, person.stamp),
+        "my_games_url": f"{links.base_url}/me",
+        "unsubscribe_url": unsubscribe_url,
+        "to_a_stranger": to_a_stranger,
+        "picture_id": picture_id,
+    }
+    message = assemble(
+        to=person.address,
+        subject=sheet.subject_line,
+        headers=_headers(desk, letter, bounce_token, unsubscribe_url),
+        text=as_text(sheet, desk.language, **frame),
+        html=as_html(sheet, desk.language, **frame),
+        picture=letter.picture,
+        picture_id=picture_id,
+    )
+    # An ordinary mailbox may send only as itself. Its bounces are known by the token in the Message-ID.
+    own_server = desk.settings.listens_for_mail and desk.settings.reply_address
+    sender = _tagged(desk.settings.reply_address, bounce_token) if own_server else parseaddr(desk.settings.sender)[1]
+    return Envelope(letter, sender, person.address, message)
+
+
+def _headers(desk: Desk, letter: Letter, bounce_token: str, unsubscribe_url: str) -> dict[str, str]:
+    settings, kind = desk.settings, Topic(desk.mail.topic).kind
+    name, address = parseaddr(settings.sender)
+    reply_token = letter.reply_token if settings.replies_to else ""
+    headers = {
+        "From": formataddr((name or "Sobremesa", address)),
+        "Date": format_datetime(desk.now),
+        "Message-ID": f"<{reply_token}{reply_token and '.'}{bounce_token}@{_domain(settings)}>",
+        "Content-Language": desk.language,
+        "Auto-Submitted": "auto-replied" if kind == "reply" else "auto-generated",
+        "X-Auto-Response-Suppress": "OOF, AutoReply",
+        "List-Unsubscribe": f"<{unsubscribe_url}>",
+        "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+        "X-Sobremesa-Kind": kind,
+        "X-Sobremesa-Bounce": bounce_token,
+    }
+    if settings.replies_to:
+        headers["Reply-To"] = _tagged(settings.replies_to, reply_token or bounce_token)
+    if desk.match:
+        headers["X-Sobremesa-Match"] = desk.match.key
+        headers["In-Reply-To"] = headers["References"] = f"<match-{desk.match.key}@{_domain(settings)}>"
+    return headers
+
+
+def _domain(settings: Settings) -> str:
+    return parseaddr(settings.sender)[1].rpartition("@")[2]
+
+
+def _tagged(address: str, token: str) -> str:
+    return address.replace("@", f"+{token}@")

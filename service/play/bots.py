@@ -1,0 +1,43 @@
+"""Bots take their turns in a worker, and hold no lock while they think."""
+
+from datetime import timedelta
+from functools import partial
+
+from sqlalchemy import update
+
+from service.games.chance import bot_rng
+from service.play import turns
+from service.play.due import for_each_due
+from service.play.services import Services
+from service.play.work import transaction
+from service.store import queries
+from service.store.history import Source
+from service.store.matches import Seat
+
+_STAND_IN_LEVEL = "easy"  # so that missing a turn never pays
+_LEASE = timedelta(seconds=30)
+
+
+def play_due_bots(services: Services) -> int:
+    return for_each_due(services, Seat.bot_due_at, partial(_play_bot, services))
+
+
+def _play_bot(services: Services, seat_id: int) -> None:
+    now = services.clock()
+    with services.database.writing() as db:
+        claim = update(Seat).where(Seat.id == seat_id, Seat.bot_due_at <= now).values(bot_due_at=now + _LEASE)
+        if db.scalar(claim.returning(Seat.id)) is None:
+            return
+    with services.database.reading() as db:
+        match = queries.match_of_seat(db, seat_id)
+    seen = match.seat_with(seat_id) if match else None
+    if match is None or seen is None or not seen.has_turn:
+        return
+    view = match.game.view(match.load_state(), seen.number)
+    rng = bot_rng(int(match.seed), seen.number, seen.moves_made)
+    move = match.game.bot_move(view, seen.bot_level or _STAND_IN_LEVEL, rng)
+
+    with transaction(services) as work:
+        seat = work.seat(seat_id)
+        if seat and seat.has_turn and not seat.waits_for_person and (seat.turn, seat.step) == (seen.turn, seen.step):
+            turns.play(work, seat, move, Source.TIMEOUT if seat.timed_out else Source.BOT)

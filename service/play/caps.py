@@ -1,0 +1,53 @@
+"""Caps on the mail that a visitor can cause. They are counted in the database, so emptying Redis lifts none."""
+
+import hmac
+from datetime import timedelta
+from typing import NamedTuple
+
+from sqlalchemy import func, select
+
+from service.play.refusals import TooMany
+from service.play.work import Work
+from service.store.bookkeeping import Charge
+from service.store.people import Person
+
+
+class Cap(NamedTuple):
+    name: str
+    most: int
+    per: timedelta
+
+
+PER_CLIENT = Cap("client", 150, timedelta(days=1))
+PER_SENDER = Cap("sender", 100, timedelta(days=1))
+PER_STRANGER = Cap("stranger", 10, timedelta(days=1))  # an address that nobody has confirmed
+INVITATIONS_PER_PERSON = Cap("invitations", 40, timedelta(days=1))
+LINKS_PER_PERSON = Cap("links", 15, timedelta(hours=1))  # by the hour: a flood must not lock its victim out for long
+
+
+def charge_client(work: Work, client: str | None) -> None:
+    """`client` is the visitor's network address; None is the operator."""
+    if client is not None:
+        disguised = hmac.digest(work.services.settings.signing_keys[0].encode(), client.encode(), "sha256")[:12].hex()
+        if not _charge(work, PER_CLIENT, disguised):
+            raise TooMany("too_much_mail_from_here")
+
+
+def charge_sender(work: Work, sender: Person) -> None:
+    if not _charge(work, PER_SENDER, sender.id):
+        raise TooMany("too_much_mail_from_you")
+
+
+def has_room(work: Work, recipient: Person, cap: Cap) -> bool:
+    """Counts the mail if so."""
+    return _charge(work, cap if work.is_confirmed(recipient) else PER_STRANGER, recipient.id)
+
+
+def _charge(work: Work, cap: Cap, whose: object) -> bool:
+    account = f"{cap.name} {whose}"
+    recent = select(func.count()).where(Charge.account == account, Charge.at > work.now - cap.per)
+    if work.db.scalars(recent).one() >= cap.most:
+        return False
+    work.db.add(Charge(account=account, at=work.now))
+    work.db.flush()
+    return True

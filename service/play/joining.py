@@ -1,0 +1,142 @@
+"""Taking a seat: by confirming as host, by invitation, or by a shared link."""
+
+from dataclasses import dataclass
+
+from service.play import caps, invitations, stalls, turns
+from service.play.access import SeatKey
+from service.play.addresses import Contact
+from service.play.digests import schedule_digest
+from service.play.endings import cancel
+from service.play.refusals import BadInput, BadLink, NotAllowed
+from service.play.services import Services
+from service.play.starting import open_doors, start_if_full
+from service.play.texts import display_name, is_time_zone
+from service.play.timetable import INVITATION_LASTS
+from service.play.work import Work, transaction
+from service.present.languages import LANGUAGES
+from service.store.matches import Cancellation, Match, Seat, Standing, Status
+from service.store.outbox import Mail, Topic, Urgency
+from service.store.people import Person, person_for
+
+
+@dataclass(frozen=True)
+class Profile:
+    name: str
+    language: str
+    time_zone: str
+
+    def apply_to(self, person: Person) -> None:
+        if self.language not in LANGUAGES:
+            raise BadInput("unknown_language")
+        if not is_time_zone(self.time_zone):
+            raise BadInput("unknown_time_zone")
+        person.name, person.language = display_name(self.name), self.language
+        person.time_zone, person.zone_is_own = self.time_zone, True
+
+
+def accept(services: Services, seat_id: int, stamp: int, profile: Profile, client: str) -> tuple[Match, SeatKey]:
+    """It works once, and the key that it returns keeps the seat for good."""
+    with transaction(services) as work:
+        seat = _invited_seat(work, seat_id, stamp)
+        _join(work, seat, profile)
+        if seat.match.status == Status.PLAYING:
+            _resume_seat(work, seat)
+        elif seat.is_host:
+            open_doors(work, seat.match, client)
+        else:
+            start_if_full(work, seat.match)
+    return seat.match, SeatKey(seat.id, seat.stamp)
+
+
+def decline(services: Services, seat_id: int, stamp: int) -> None:
+    with transaction(services) as work:
+        turn_down(work, _invited_seat(work, seat_id, stamp))
+
+
+def turn_down(work: Work, seat: Seat) -> None:
+    seat.standing = Standing.DECLINED
+    seat.match.revision += 1
+    if seat.is_host:
+        cancel(work, seat.match, Cancellation.BY_HOST)
+    else:
+        invitations.tell_host(work, seat, "declined")
+
+
+def ask_again(services: Services, seat_id: int, stamp: int) -> None:
+    """The holder of a lapsed invitation would like to play after all. The host is told, and the link works again."""
+    with transaction(services) as work:
+        seat = work.stamped_seat(seat_id, stamp)
+        if seat.standing != Standing.LAPSED or seat.match.is_over:
+            raise NotAllowed("invitation_is_over")
+        seat.standing, seat.invited_at, seat.invitation_chased = Standing.INVITED, work.now, True
+        seat.match.revision += 1
+        invitations.tell_host(work, seat, "asked_again")
+
+
+def ask_for_open_seat(
+    services: Services, match_id: int, stamp: int, contact: Contact, *, language: str, time_zone: str, client: str
+) -> None:
+    """No seat is held until the address is confirmed, so a mistyped one blocks nothing."""
+    with transaction(services) as work:
+        match = work.match(match_id)
+        if match is None or match.stamp != stamp:
+            raise BadLink("bad_link")
+        _open_seat(match)
+        caps.charge_client(work, client)
+        person = person_for(work.db, contact.address, language=language, time_zone=time_zone, now=work.now)
+        if caps.has_room(work, person, caps.LINKS_PER_PERSON):
+            work.mail(Topic.CONFIRM_SEAT, person, Urgency.AWAITED).match_id = match.id
+
+
+def claim_open_seat(services: Services, mail_id: int, stamp: int, profile: Profile) -> tuple[Match, SeatKey]:
+    with transaction(services) as work:
+        mail = work.db.get(Mail, mail_id)
+        match = work.match(mail.match_id) if mail and mail.stamp == stamp and mail.match_id else None
+        if mail is None or match is None or work.now - mail.created_at > INVITATION_LASTS:
+            raise BadLink("bad_link")
+        seat = next((seat for seat in match.seats if seat.person_id == mail.person_id), None)
+        if seat and seat.standing == Standing.JOINED:
+            raise NotAllowed("already_seated")
+        if seat is None or match.status != Status.WAITING:
+            seat = _open_seat(match)
+        seat.person = work.db.get_one(Person, mail.person_id)
+        _join(work, seat, profile)
+        start_if_full(work, match)
+    return match, SeatKey(seat.id, seat.stamp)
+
+
+def _invited_seat(work: Work, seat_id: int, stamp: int) -> Seat:
+    seat = work.stamped_seat(seat_id, stamp)
+    if seat.standing != Standing.INVITED or seat.match.is_over:
+        raise NotAllowed("invitation_is_over")
+    return seat
+
+
+def _open_seat(match: Match) -> Seat:
+    for seat in match.seats:
+        if seat.standing == Standing.OPEN and match.status == Status.WAITING:
+            return seat
+    raise NotAllowed("no_open_seat")
+
+
+def _join(work: Work, seat: Seat, profile: Profile) -> None:
+    # Starting the match locks all of its people, in this order.
+    for person_id in sorted({other.person.id for other in seat.match.seats if other.person}):
+        work.lock_person(person_id)
+    assert seat.person is not None
+    profile.apply_to(seat.person)
+    if not work.is_confirmed(seat.person):
+        seat.person.proof = work.proof
+    seat.person.refused_at = None  # our mail has just reached them
+    seat.standing, seat.name = Standing.JOINED, seat.person.name
+    seat.match.revision += 1
+
+
+def _resume_seat(work: Work, seat: Seat) -> None:
+    """The host corrected this seat's address in mid-match."""
+    assert seat.person is not None
+    schedule_digest(seat.person, work.now)
+    if seat.kept_by_bot and not seat.resigned:
+        stalls.take_seat_back(work, seat)
+    elif seat.waits_for_person:
+        turns.announce(work, seat)

@@ -1,0 +1,140 @@
+"""Moves and talk that come by mail, and what machines send back."""
+
+import logging
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol
+
+from service.games.messages import Refusal
+from service.mail.turn_letters import numbered_moves
+from service.play import reach, turns
+from service.play.access import TurnLink
+from service.play.moves import Submission, play_typed
+from service.play.refusals import BadInput, TurnOver
+from service.play.services import Services
+from service.play.talk import add_remark
+from service.play.work import Work, transaction
+from service.store.bookkeeping import Received
+from service.store.database import insert_if_new
+from service.store.history import Source
+from service.store.matches import Seat
+from service.store.outbox import Mail, Topic, Urgency
+from service.store.people import Person, Silence
+
+log = logging.getLogger(__name__)
+
+ANSWERS_PER_TURN = 3
+
+
+class ReplyToken(NamedTuple):
+    seat_id: int
+    stamp: int
+    turn: int
+    step: int
+
+
+class Reading(Protocol):
+    """A move, or why there is none; neither if only talk was typed."""
+
+    @property
+    def move(self) -> str | None: ...
+    @property
+    def refusal(self) -> Refusal | None: ...
+    @property
+    def plan(self) -> Sequence[str]: ...
+    @property
+    def talk(self) -> Sequence[str]: ...
+
+
+Reader = Callable[[Callable[[str], str], tuple[str, ...]], Reading]
+
+
+def take_reply(services: Services, token: ReplyToken, fingerprint: str, read: Reader) -> None:
+    """`read` is given the game's own reader and the moves as the mail numbered them."""
+    link = TurnLink(token.seat_id, token.stamp, token.turn)
+    with transaction(services) as work:
+        seat = work.seat(token.seat_id)
+        if seat is None or seat.player is None or not link.is_for(seat) or not _is_new(work, fingerprint):
+            return
+        game = seat.match.game
+        view = game.view(work.state(seat.match), seat.number)
+        is_live = link.is_live(seat) and token.step == seat.step
+        reading = read(lambda text: game.read_move(view, text), numbered_moves(game, view) if is_live else ())
+        try:
+            # Like a cookie, a forwarded mail speaks for the seat only until the next one goes out.
+            may_talk = seat.last_mailed_turn <= token.turn
+            talk_refusal = _add_talk(work, seat, reading.talk) if may_talk else None
+            if not is_live and (reading.move or reading.refusal or not may_talk):
+                raise TurnOver("reply_too_late")
+            if reading.move:
+                _move(work, seat, link, Submission(reading.move, token.step, reading.plan))
+            if refusal := reading.refusal or talk_refusal:
+                raise refusal
+        except Refusal as refusal:
+            _answer(work, seat, token.turn, refusal)
+
+
+def explain_once(services: Services, mail_id: int, stamp: int) -> None:
+    """Someone replied to a mail that takes no moves, such as a digest."""
+    with transaction(services) as work:
+        mail = work.db.get(Mail, mail_id, with_for_update=True)
+        if mail and mail.stamp == stamp and mail.topic in (Topic.DIGEST, Topic.TIMEOUT) and mail.used_at is None:
+            mail.used_at = work.now
+            work.mail(Topic.NOT_A_TURN_MAIL, work.db.get_one(Person, mail.person_id), Urgency.AWAITED)
+
+
+def take_permanent_bounce(services: Services, mail_id: int, stamp: int) -> None:
+    with transaction(services) as work:
+        if mail := _bounced(work, mail_id, stamp, "bounced"):
+            reach.mark_refused(work, mail.person_id)
+
+
+def take_complaint(services: Services, mail_id: int, stamp: int) -> None:
+    with transaction(services) as work:
+        if mail := _bounced(work, mail_id, stamp, "complaint"):
+            reach.silence(work, mail.person_id, Silence.COMPLAINED)
+
+
+def take_policy_block(services: Services, mail_id: int, stamp: int) -> None:
+    with transaction(services) as work:
+        if _bounced(work, mail_id, stamp, "blocked"):
+            log.error("mail %s was blocked by the receiver's policy: check SPF, DKIM and DMARC", mail_id)
+
+
+def _bounced(work: Work, mail_id: int, stamp: int, failure: str) -> Mail | None:
+    mail = work.db.get(Mail, mail_id)
+    if mail is None or mail.stamp != stamp or mail.failure == failure:
+        return None
+    mail.failure = failure
+    return mail
+
+
+def _is_new(work: Work, fingerprint: str) -> bool:
+    return insert_if_new(work.db, Received, fingerprint=fingerprint, at=work.now)
+
+
+def _add_talk(work: Work, seat: Seat, lines: Sequence[str]) -> Refusal | None:
+    """Talk that is too long must not cost the move that came with it."""
+    try:
+        add_remark(work, seat, " ".join(lines))
+    except BadInput as refusal:
+        return BadInput("talk_not_sent", **refusal.message.args)
+    return None
+
+
+def _move(work: Work, seat: Seat, link: TurnLink, submission: Submission) -> None:
+    start = seat.match.log_length
+    play_typed(work, seat, link, submission, Source.REPLY)
+    if seat.waits_for_person:
+        turns.send_turn_mail_now(work, seat)
+    elif seat.person and seat.person.wants_receipts and not seat.match.is_over:
+        work.mail(Topic.RECEIPT, seat, Urgency.AWAITED, log_start=start).turn = link.turn
+
+
+def _answer(work: Work, seat: Seat, turn: int, refusal: Refusal) -> None:
+    """Replies to earlier turns share the count of the latest, so that old mail cannot draw answers without end."""
+    if turn > seat.answers_turn:
+        seat.answers_turn, seat.answers = turn, 0
+    if seat.answers < ANSWERS_PER_TURN:
+        seat.answers += 1
+        why = {"id": refusal.message.id, "args": dict(refusal.message.args)}
+        work.mail(Topic.NO_MOVE, seat, Urgency.AWAITED, code=refusal.code, why=why)

@@ -1,0 +1,58 @@
+"""Doing what the timetable says is due."""
+
+from datetime import datetime
+from functools import partial
+
+from service.play import invitations, stalls
+from service.play.clocks import give_back_outages, settle_clock
+from service.play.due import for_each_due
+from service.play.endings import cancel
+from service.play.services import Services
+from service.play.timetable import Task, next_duty, reminder_times
+from service.play.uptime import playable_until, record_pulse
+from service.play.work import Work, transaction
+from service.store.bookkeeping import Part
+from service.store.matches import Cancellation, Seat
+from service.store.outbox import Topic
+
+
+def sweep_clocks(services: Services, *, assume_uptime: bool = False) -> int:
+    if assume_uptime:
+        return for_each_due(services, Seat.due_at, partial(_attend_to, services, services.clock()))
+    record_pulse(services, Part.SWEEP)
+    return for_each_due(services, Seat.due_at, partial(_attend_to, services, playable_until(services)))
+
+
+def _attend_to(services: Services, playable_until: datetime, seat_id: int) -> None:
+    with transaction(services) as work:
+        if (seat := work.seat(seat_id)) is None:
+            return
+        give_back_outages(work, seat)
+        while (duty := next_duty(seat)) and duty.at <= (playable_until if duty.task == Task.TIME_OUT else work.now):
+            _DO[duty.task](work, seat)
+
+
+def _remind(work: Work, seat: Seat) -> None:
+    """Of several that have come due together, one is sent."""
+    seat.reminders = sum(at <= work.now for at in reminder_times(seat))
+    work.mail(Topic.REMINDER, seat)
+
+
+def _resume(work: Work, seat: Seat) -> None:
+    settle_clock(work, seat)
+    work.mail(Topic.REMINDER, seat)
+
+
+def _give_up(work: Work, seat: Seat) -> None:
+    cancel(work, seat.match, Cancellation.LAPSED)
+
+
+_DO = {
+    Task.CHASE_INVITATION: invitations.chase,
+    Task.LAPSE_INVITATION: invitations.lapse,
+    Task.GIVE_UP_MATCH: _give_up,
+    Task.RESUME_CLOCK: _resume,
+    Task.REMIND: _remind,
+    Task.TIME_OUT: stalls.time_out,
+    Task.OFFER_BOT: stalls.offer_bot,
+}

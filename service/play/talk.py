@@ -1,0 +1,53 @@
+"""Table talk, the private notepad, and being at the page."""
+
+import re
+
+from service.play.access import Keyring
+from service.play.refusals import BadInput
+from service.play.services import Services
+from service.play.texts import LONGEST_NOTES, LONGEST_REMARK, one_line, paragraphs
+from service.play.work import Work, transaction
+from service.store.history import Remark
+from service.store.matches import Seat
+
+# A word that holds a token, however a mail program or a link scanner has wrapped it.
+_TOKEN = re.compile(r"[a-z2-7]{26}", re.IGNORECASE)
+
+
+def add_remark(work: Work, seat: Seat, text: str) -> None:
+    site = work.services.links.base_url.lower()
+    words = ("[…]" if site in word.lower() or _TOKEN.search(word) else word for word in text.split())
+    if seat.player and (line := one_line(" ".join(words), LONGEST_REMARK)):
+        match, person_id = seat.match, seat.player.id
+        work.db.add(
+            Remark(
+                match_id=match.id,
+                number=match.talk_length,
+                seat_id=seat.id,
+                person_id=person_id,
+                text=line,
+                at=work.now,
+            )
+        )
+        match.talk_length += 1
+        match.revision += 1
+
+
+def say(services: Services, keyring: Keyring, seat_id: int, text: str) -> None:
+    with transaction(services) as work:
+        seat = work.my_seat(keyring, seat_id)
+        if not text.strip():
+            raise BadInput("nothing_to_say")
+        seat.present_at = work.now
+        add_remark(work, seat, text)
+
+
+def save_notes(services: Services, keyring: Keyring, seat_id: int, text: str) -> None:
+    with transaction(services) as work:
+        seat = work.my_seat(keyring, seat_id)
+        seat.notes, seat.present_at = paragraphs(text, LONGEST_NOTES), work.now
+
+
+def be_present(services: Services, keyring: Keyring, seat_id: int) -> None:
+    with transaction(services) as work:
+        work.my_seat(keyring, seat_id).present_at = work.now

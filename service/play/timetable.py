@@ -1,0 +1,86 @@
+"""What the sweep next has to do about a seat, and when. Every transaction stores the answer in `due_at`."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from service.store.matches import OnTimeout, Seat, Standing, Status
+
+CHASE_INVITATION_AFTER = timedelta(days=2)
+INVITATION_LASTS = timedelta(days=14)
+UNSTARTED_MATCH_LASTS = INVITATION_LASTS + timedelta(days=30)
+UNREACHABLE_FOR_AT_MOST = timedelta(days=7)
+AWAY_FOR_AT_MOST = timedelta(days=30)
+
+# In turn times after the deadline.
+_REMINDERS = (-0.25,)
+_REMINDERS_WHEN_WAITING = (-0.25, 0.25, 1.25)
+_WAITING_ENDS = 1.75
+
+
+class Task(IntEnum):
+    CHASE_INVITATION = auto()
+    LAPSE_INVITATION = auto()
+    GIVE_UP_MATCH = auto()
+    RESUME_CLOCK = auto()
+    REMIND = auto()
+    TIME_OUT = auto()
+    OFFER_BOT = auto()
+
+
+class Duty(NamedTuple):
+    at: datetime
+    task: Task
+
+
+def next_duty(seat: Seat) -> Duty | None:
+    if seat.match.is_over:
+        return None
+    return min((*_invitation_duties(seat), *_turn_duties(seat)), default=None)
+
+
+def reminder_times(seat: Seat) -> list[datetime]:
+    assert seat.deadline is not None
+    offsets = _REMINDERS_WHEN_WAITING if seat.match.on_timeout == OnTimeout.WAIT else _REMINDERS
+    return [seat.deadline + seat.match.turn_time * offset for offset in offsets]
+
+
+def _invitation_duties(seat: Seat) -> Iterator[Duty]:
+    if seat.invited_at is None:
+        return
+    if seat.standing in (Standing.INVITED, Standing.OPEN):
+        yield Duty(seat.invited_at + INVITATION_LASTS, Task.LAPSE_INVITATION)
+        if not seat.invitation_chased:
+            yield Duty(seat.invited_at + CHASE_INVITATION_AFTER, Task.CHASE_INVITATION)
+    elif seat.standing != Standing.JOINED and seat.match.status == Status.WAITING:
+        yield Duty(seat.invited_at + UNSTARTED_MATCH_LASTS, Task.GIVE_UP_MATCH)
+
+
+def _turn_duties(seat: Seat) -> Iterator[Duty]:
+    if seat.turn_opened_at is None or not seat.waits_for_person:
+        return
+    if seat.deadline:
+        yield from _running_clock_duties(seat, seat.deadline)
+    else:
+        yield from _stopped_clock_duties(seat, seat.turn_opened_at)
+
+
+def _running_clock_duties(seat: Seat, deadline: datetime) -> Iterator[Duty]:
+    yield from (Duty(at, Task.REMIND) for at in reminder_times(seat)[seat.reminders :])
+    if seat.match.on_timeout != OnTimeout.WAIT:
+        yield Duty(deadline, Task.TIME_OUT)
+    elif not seat.stalled:
+        yield Duty(deadline + seat.match.turn_time * _WAITING_ENDS, Task.OFFER_BOT)
+
+
+def _stopped_clock_duties(seat: Seat, opened_at: datetime) -> Iterator[Duty]:
+    person = seat.player
+    if seat.told and person and person.away_since and person.away_until:
+        yield Duty(person.away_until, Task.RESUME_CLOCK)
+        if not seat.stalled:
+            # The second limit is for someone who comes back for a moment and leaves again.
+            away_since = min(person.away_since, opened_at + seat.match.turn_time)
+            yield Duty(away_since + AWAY_FOR_AT_MOST, Task.OFFER_BOT)
+    elif not seat.stalled:
+        yield Duty(opened_at + UNREACHABLE_FOR_AT_MOST, Task.OFFER_BOT)

@@ -1,0 +1,140 @@
+"""What a reader may know of a match apart from its game. Templates get these, and never a database row."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from service.present.words import Words
+from service.store.matches import Match, Seat, Standing
+
+
+@dataclass(frozen=True)
+class SeatCard:
+    id: int
+    number: int
+    name: str
+    is_me: bool
+    is_host: bool
+    bot_level: str | None
+    standing: str
+    resigned: bool
+    kept_by_bot: bool
+    score: int | None
+    won: bool
+    turn: int
+    waiting_since: datetime | None  # None unless it is to act
+    waits_for_person: bool
+    deadline: datetime | None
+    stalled: bool
+    # For the players only:
+    away_until: datetime | None  # a moment of the last day away, in `away_zone`
+    away_zone: str | None
+    unreachable: bool
+    wants_to_cancel: bool
+    nudged_at: datetime | None
+
+
+@dataclass(frozen=True)
+class MatchCard:
+    key: str
+    name: str
+    game_id: str
+    title: str
+    options: Mapping[str, str]
+    status: str
+    cancellation: str | None
+    turn_time: timedelta
+    on_timeout: str
+    revision: int
+    has_started: bool
+    ended_at: datetime | None
+    has_rematch: bool
+    seats: tuple[SeatCard, ...]
+
+    @property
+    def me(self) -> SeatCard | None:
+        return next((seat for seat in self.seats if seat.is_me), None)
+
+    @property
+    def host(self) -> SeatCard | None:
+        return next((seat for seat in self.seats if seat.is_host), None)
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    @property
+    def others(self) -> list[str]:
+        return [seat.name for seat in self.seats if not seat.is_me]
+
+    @property
+    def to_act(self) -> list[SeatCard]:
+        return [seat for seat in self.seats if seat.waiting_since]
+
+    @property
+    def winners(self) -> list[SeatCard]:
+        return [seat for seat in self.seats if seat.won]
+
+
+def card_of(match: Match, me: Seat | None, language: str, now: datetime) -> MatchCard:
+    say = Words(language, match.game_id)
+    return MatchCard(
+        key=match.key,
+        name=match.name,
+        game_id=match.game_id,
+        title=say("title"),
+        options=match.options,
+        status=match.status,
+        cancellation=match.cancellation,
+        turn_time=match.turn_time,
+        on_timeout=match.on_timeout,
+        revision=match.revision,
+        has_started=match.started_at is not None,
+        ended_at=match.ended_at,
+        has_rematch=match.rematch_id is not None,
+        seats=tuple(
+            _seat_card(seat, name, me, now) for seat, name in zip(match.seats, _names(match, say), strict=True)
+        ),
+    )
+
+
+def _names(match: Match, say: Words) -> list[str]:
+    """Namesakes are told apart by their seats."""
+    names = [seat.name or say(_placeholder(seat)) for seat in match.seats]
+    counts = Counter(names)
+    return [name if counts[name] == 1 else f"{name} {number}" for number, name in enumerate(names, 1)]
+
+
+def _placeholder(seat: Seat) -> str:
+    if seat.bot_level:
+        return "bot_name"
+    return "nameless_player" if seat.standing == Standing.JOINED else "nameless_guest"
+
+
+def _seat_card(seat: Seat, name: str, me: Seat | None, now: datetime) -> SeatCard:
+    person = seat.person if me else None
+    away = person if person and seat.player and person.is_away(now) else None
+    return SeatCard(
+        id=seat.id,
+        number=seat.number,
+        name=name,
+        is_me=seat is me,
+        is_host=seat.is_host,
+        bot_level=seat.bot_level,
+        standing=seat.standing,
+        resigned=seat.resigned,
+        kept_by_bot=seat.kept_by_bot,
+        score=seat.score,
+        won=seat.won,
+        turn=seat.turn,
+        waiting_since=seat.turn_opened_at,
+        waits_for_person=seat.waits_for_person,
+        deadline=seat.deadline,
+        stalled=seat.stalled,
+        away_until=away.away_until - timedelta(seconds=1) if away and away.away_until else None,
+        away_zone=away.time_zone if away else None,
+        unreachable=bool(person and (person.refused_at or (person.silence and not seat.player))),
+        wants_to_cancel=bool(me) and seat.wants_to_cancel,
+        nudged_at=seat.nudged_at if me else None,
+    )

@@ -1,0 +1,100 @@
+"""A match under way as one reader may see it: the only door between a match's secrets and a template."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy.orm import Session
+
+from service.games.messages import Event, Message
+from service.present.cards import MatchCard
+from service.present.table import Table
+from service.present.words import Words
+from service.store.history import BY_HAND, LogEntry, Remark, Source, log_of
+from service.store.matches import Match, Seat
+
+LONGEST_CATCH_UP = 60  # log entries
+
+
+@dataclass(frozen=True)
+class LogLine:
+    seat: int
+    text: str
+    by_my_plan: bool
+
+
+@dataclass(frozen=True)
+class Said:
+    name: str
+    text: str
+    at: datetime
+
+
+@dataclass(frozen=True)
+class Sight:
+    table: Table
+    log: Sequence[LogLine]
+    plan: Sequence[tuple[str, str]]  # each step's move and description
+    plan_stopped: str
+
+
+@dataclass(frozen=True)
+class Scored:
+    name: str
+    score: int
+    won: bool
+    resigned: bool
+    lines: Sequence[tuple[str, int]]
+
+
+def sight_of(db: Session, match: Match, me: Seat | None, card: MatchCard, language: str, draft: str = "") -> Sight:
+    """Until the end, a player's log starts at their own last move, and a spectator's a round ago."""
+    number = me.number if me else None
+    start = max(me.log_seen, match.log_length - LONGEST_CATCH_UP) if me else match.log_length - len(match.seats)
+    entries = log_of(db, match, 0 if match.is_over else max(start, 0))
+    missed = [
+        entry for entry in entries if entry.number >= start and not (entry.seat == number and entry.source in BY_HAND)
+    ]
+    news = [event for entry in missed for event in _visible(entry, number)]
+    table = Table(match.game, match.game.view(match.load_state(), number), card.names, language, news, draft)
+    return Sight(
+        table=table,
+        log=log_lines(entries, number, table.say),
+        plan=[(step["move"], table.say(_message(step["description"]))) for step in (me and me.plan) or ()],
+        plan_stopped=table.say(_message(me.plan_stopped)) if me and me.plan_stopped else "",
+    )
+
+
+def log_lines(entries: Iterable[LogEntry], seat: int | None, say: Words) -> list[LogLine]:
+    return [
+        LogLine(entry.seat, text, by_my_plan=entry.seat == seat and entry.source == Source.PLAN)
+        for entry in entries
+        if (text := " ".join(say(event) for event in _visible(entry, seat)))
+    ]
+
+
+def said(remarks: Iterable[Remark], card: MatchCard) -> list[Said]:
+    names = {seat.id: seat.name for seat in card.seats}
+    return [Said(names[remark.seat_id], remark.text, remark.at) for remark in remarks if remark.seat_id in names]
+
+
+def score_sheet(table: Table, card: MatchCard) -> list[Scored]:
+    """Winners first."""
+    sheet = [
+        Scored(seat.name, seat.score or 0, seat.won, seat.resigned, [(table.say(x.label), x.points) for x in lines])
+        for seat, lines in zip(card.seats, table.game.score_sheet(table.view), strict=True)
+    ]
+    return sorted(sheet, key=lambda scored: (not scored.won, scored.resigned, -scored.score))
+
+
+def verdict(table: Table) -> list[str]:
+    return [table.say(message) for message in table.game.verdict(table.view)]
+
+
+def _visible(entry: LogEntry, seat: int | None) -> list[Event]:
+    return [event for event in entry.read_events() if event.visible_to(seat)]
+
+
+def _message(stored: dict[str, Any]) -> Message:
+    return Message(stored["id"], stored["args"])

@@ -1,0 +1,175 @@
+"""The operator's settings, read from the environment and checked once."""
+
+import os
+import re
+import secrets
+import tempfile
+from contextlib import suppress
+from email.utils import parseaddr
+from functools import cached_property
+from pathlib import Path
+from typing import Literal, Self
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+from pydantic import Field, ValidationError, ValidationInfo, field_validator, model_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+_LOCAL_ADDRESS = "play@sobremesa.test"
+_SHORTEST_KEY = 16
+_SCHEMES = {
+    "base_url": ("https", "http"),
+    "redis_url": ("redis", "rediss"),
+    "smtp_url": ("smtp", "smtp+starttls", "smtps"),
+    "inbound_url": ("imaps", "imap+starttls", "imap", "smtp", "lmtp"),
+}
+
+
+class BadSettings(Exception):
+    pass
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="SOBREMESA_", env_ignore_empty=True, frozen=True)
+
+    port: int = Field(8000, alias="PORT", ge=1, le=65535)
+    host: str = ""
+    web_concurrency: int = Field(default_factory=lambda: min(os.cpu_count() or 1, 8), alias="WEB_CONCURRENCY", ge=1)
+    base_url: str = ""
+    data_dir: Path = Field(default_factory=lambda: user_data_path("sobremesa"))
+    secret_key: str = Field("", repr=False)
+    old_secret_keys: str = Field("", repr=False)
+    database_url: str = Field("", alias="DATABASE_URL", repr=False)
+    redis_url: str = Field("", alias="REDIS_URL", repr=False)
+    smtp_url: str = Field("", repr=False)
+    mail_from: str = ""
+    reply_address: str = ""
+    inbound_url: str = Field("", repr=False)
+    sweep_seconds: float = Field(10, gt=0, le=86400)
+    min_turn_seconds: int = Field(600, ge=1)
+    trusted_proxies: int = Field(0, ge=0)
+    who_may_host: str = ""
+    metrics_token: str = Field("", repr=False)
+    log_format: Literal["auto", "json", "text"] = "auto"
+
+    @field_validator(*_SCHEMES)
+    @classmethod
+    def _is_a_url(cls, url: str, info: ValidationInfo) -> str:
+        if not (url := url.strip()):
+            return url
+        schemes = _SCHEMES[str(info.field_name)]
+        try:
+            parts = urlsplit(url)
+            usable = parts.scheme in schemes and parts.hostname and parts.port != 0
+        except ValueError:
+            usable = False
+        if not usable:
+            starts = " or ".join(f"{scheme}://" for scheme in schemes)
+            raise ValueError(f"must be {starts}, then a host and perhaps a port (percent-encode a password)")
+        if info.field_name == "base_url" and (parts.path.strip("/") or parts.query or parts.fragment):
+            raise ValueError("must have no path: give Sobremesa a host name of its own")
+        return url.rstrip("/")
+
+    @field_validator("database_url")
+    @classmethod
+    def _names_our_driver(cls, url: str) -> str:
+        url = re.sub(r"^postgres(ql)?://", "postgresql+psycopg://", url.strip())
+        if url and not url.startswith(("postgresql+psycopg://", "sqlite:///")):
+            raise ValueError("must start with postgresql://, postgres:// or sqlite:///")
+        return url
+
+    @field_validator("mail_from", "reply_address")
+    @classmethod
+    def _is_an_address(cls, text: str, info: ValidationInfo) -> str:
+        address = parseaddr(text)[1]
+        if text and not (re.fullmatch(r"[^@\s]+@[^@\s]+", address) and address.isascii() and text.isprintable()):
+            raise ValueError("must be a plain ASCII mail address, such as games@example.org")
+        if info.field_name == "mail_from":
+            return text
+        if "+" in address or address.find("@") > 20:
+            raise ValueError("must have no + and at most 20 characters before the @, to leave room for a token")
+        return address
+
+    @model_validator(mode="after")
+    def _fit_together(self) -> Self:
+        needs = [
+            (self.smtp_url and not self.mail_from, "SOBREMESA_MAIL_FROM is required with SOBREMESA_SMTP_URL"),
+            (self.smtp_url and not self.base_url, "SOBREMESA_BASE_URL is required with SOBREMESA_SMTP_URL"),
+            (self.uses_postgres and not self.secret_key, "SOBREMESA_SECRET_KEY is required with PostgreSQL"),
+            (
+                0 < len(self.secret_key) < _SHORTEST_KEY,
+                f"SOBREMESA_SECRET_KEY needs {_SHORTEST_KEY} characters or more",
+            ),
+        ]
+        if faults := [text for unmet, text in needs if unmet]:
+            raise ValueError("; ".join(faults))
+        return self
+
+    @property
+    def site_url(self) -> str:
+        return self.base_url or f"http://localhost:{self.port}"
+
+    @property
+    def uses_postgres(self) -> bool:
+        return self.database_url.startswith("postgresql")
+
+    @property
+    def uses_local_inbox(self) -> bool:
+        return not self.smtp_url
+
+    @property
+    def sender(self) -> str:
+        return self.mail_from or _LOCAL_ADDRESS
+
+    @property
+    def replies_to(self) -> str:
+        """Where replies go, or nothing if they are off. The local inbox always takes them."""
+        return self.reply_address or (_LOCAL_ADDRESS if self.uses_local_inbox else "")
+
+    @property
+    def listens_for_mail(self) -> bool:
+        return self.inbound_url.startswith(("smtp:", "lmtp:"))
+
+    def may_host(self, address: str) -> bool:
+        allowed = self.who_may_host.lower().replace(",", " ").split()
+        return not allowed or address in allowed or "@" + address.rpartition("@")[2] in allowed
+
+    def database(self) -> str:
+        return self.database_url or f"sqlite:///{self._own_folder() / 'sobremesa.db'}"
+
+    @cached_property
+    def signing_keys(self) -> tuple[str, ...]:
+        """The key that signs, then the older ones that are still accepted."""
+        return (self.secret_key or self._generated_key(), *self.old_secret_keys.replace(",", " ").split())
+
+    def _generated_key(self) -> str:
+        path = self._own_folder() / "secret-key"
+        if not path.exists():
+            # Linking a finished file into place: of two processes that start together, both get the winner's key.
+            with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
+                draft.write(secrets.token_urlsafe(48))
+                draft.flush()
+                os.fsync(draft.fileno())
+                os.link(draft.name, path)
+        if len(key := path.read_text().strip()) < _SHORTEST_KEY:
+            raise BadSettings(f"The signing key in {path} is damaged. Restore it, or delete it to get a new one.")
+        return key
+
+    def _own_folder(self) -> Path:
+        try:
+            self.data_dir.expanduser().mkdir(mode=0o700, parents=True, exist_ok=True)
+        except OSError as error:
+            raise BadSettings(f"SOBREMESA_DATA_DIR: cannot make the folder {self.data_dir}: {error.strerror}") from None
+        return self.data_dir.expanduser()
+
+
+def load_settings() -> Settings:
+    """Raises BadSettings, which names each variable at fault and never repeats a value: it may hold a password."""
+    try:
+        return Settings()
+    except ValidationError as error:
+        faults = []
+        for fault in error.errors():
+            names = [name if name.isupper() else f"SOBREMESA_{name.upper()}" for name in map(str, fault["loc"])]
+            faults.append(": ".join([*names, fault["msg"].removeprefix("Value error, ")]))
+        raise BadSettings("; ".join(faults)) from None

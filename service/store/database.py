@@ -1,0 +1,67 @@
+"""Connections and transactions, alike on SQLite and PostgreSQL."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from sqlalchemy import Connection, Engine, create_engine, event, literal
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.orm import Session
+
+from service.store.base import Base
+
+_POSTGRES_CONNECTION = {"connect_timeout": 5, "keepalives_idle": 30, "keepalives_interval": 10, "keepalives_count": 3}
+
+
+class Database:
+    _writer: Engine
+    _reader: Engine
+
+    def __init__(self, url: str) -> None:
+        if url.startswith("sqlite"):
+            self.engine = _sqlite_engine(url)
+            self._writer = self.engine.execution_options(writes=True)
+            self._reader = self.engine
+        else:
+            self.engine = self._writer = create_engine(
+                url, pool_pre_ping=True, hide_parameters=True, connect_args=_POSTGRES_CONNECTION
+            )
+            # At READ COMMITTED a transaction gives a reader nothing but two more round trips.
+            self._reader = self.engine.execution_options(isolation_level="AUTOCOMMIT")
+
+    @contextmanager
+    def reading(self) -> Iterator[Session]:
+        with Session(self._reader, autoflush=False) as db:
+            yield db
+
+    @contextmanager
+    def writing(self) -> Iterator[Session]:
+        """One transaction: committed at the end, or rolled back by any exception."""
+        with Session(self._writer, autoflush=False, expire_on_commit=False) as db, db.begin():
+            yield db
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+
+def _sqlite_engine(url: str) -> Engine:
+    engine = create_engine(url, hide_parameters=True, max_overflow=-1, connect_args={"timeout": 30})
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        connection.isolation_level = None  # we say BEGIN ourselves
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        # SQLite ignores FOR UPDATE. Taking its one write lock up front does the same job.
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("writes") else "BEGIN")
+
+    return engine
+
+
+def insert_if_new(db: Session, model: type[Base], **values: Any) -> bool:
+    """False if a row with the same unique key is there, even one that a racing transaction has just added."""
+    insert = sqlite.insert if db.get_bind().dialect.name == "sqlite" else postgresql.insert
+    return db.scalar(insert(model).values(values).on_conflict_do_nothing().returning(literal(1))) is not None

@@ -1,0 +1,206 @@
+import secrets
+from base64 import b32encode
+from datetime import datetime, timedelta
+from enum import StrEnum
+from typing import Any
+
+from sqlalchemy import ForeignKey, Index
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from service.games.catalogue import rules_for
+from service.games.contract import AnyGame
+from service.store.base import NEVER_REUSE_IDS, Base, BigId, due_index, new_stamp
+from service.store.people import Person
+
+
+class Status(StrEnum):
+    WAITING = "waiting"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+
+
+class Cancellation(StrEnum):
+    BY_HOST = "by_host"
+    AGREED = "agreed"
+    ABANDONED = "abandoned"
+    LAPSED = "lapsed"
+
+
+class OnTimeout(StrEnum):
+    BOT = "bot"
+    FORFEIT = "forfeit"
+    WAIT = "wait"
+
+
+class Standing(StrEnum):
+    """How far a seat is on its way to being filled."""
+
+    OPEN = "open"  # for whoever follows the shared link
+    LISTED = "listed"  # to be invited once the host has confirmed
+    INVITED = "invited"
+    DECLINED = "declined"
+    LAPSED = "lapsed"
+    JOINED = "joined"
+
+
+def _new_key() -> str:
+    return b32encode(secrets.token_bytes(15)).decode().lower()[:20]
+
+
+class Match(Base):
+    __tablename__ = "matches"
+    __table_args__ = (NEVER_REUSE_IDS,)
+
+    id: Mapped[int] = mapped_column(BigId, primary_key=True)
+    key: Mapped[str] = mapped_column(unique=True, default=_new_key)  # the unguessable id that the outside sees
+    stamp: Mapped[int] = mapped_column(default=new_stamp)
+    name: Mapped[str]
+    status: Mapped[str]
+    cancellation: Mapped[str | None]
+    turn_seconds: Mapped[int]
+    on_timeout: Mapped[str]
+
+    game_id: Mapped[str]
+    rules_version: Mapped[int]
+    options: Mapped[dict[str, Any]]
+    seed: Mapped[str]  # too long for an integer column
+    seed_was_chosen: Mapped[bool]
+    snapshot: Mapped[str | None]  # the game's state as JSON; it holds every secret
+
+    log_length: Mapped[int] = mapped_column(default=0)
+    moves_played: Mapped[int] = mapped_column(default=0)
+    talk_length: Mapped[int] = mapped_column(default=0)
+    revision: Mapped[int] = mapped_column(default=0)  # grows with each change that an open page should show
+    rematch_id: Mapped[int | None] = mapped_column(BigId)
+
+    created_at: Mapped[datetime]
+    started_at: Mapped[datetime | None]
+    ended_at: Mapped[datetime | None]
+
+    seats: Mapped[list["Seat"]] = relationship(
+        back_populates="match", order_by="Seat.number", cascade="all, delete-orphan", passive_deletes=True
+    )
+
+    @property
+    def game(self) -> AnyGame:
+        return rules_for(self.game_id, self.rules_version)
+
+    @property
+    def turn_time(self) -> timedelta:
+        return timedelta(seconds=self.turn_seconds)
+
+    @property
+    def host(self) -> "Seat | None":
+        return next((seat for seat in self.seats if seat.is_host), None)
+
+    @property
+    def is_solo(self) -> bool:
+        return len(self.seats) == 1
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in (Status.FINISHED, Status.CANCELLED)
+
+    def seat_with(self, seat_id: int | None) -> "Seat | None":
+        return next((seat for seat in self.seats if seat.id == seat_id), None)
+
+    def load_state(self) -> Any:
+        assert self.snapshot is not None, "the match has not started"
+        return self.game.load_state(self.snapshot)
+
+
+class Seat(Base):
+    """A seat has at most one turn at a time, so the turn lives in its row."""
+
+    __tablename__ = "seats"
+    __table_args__ = (
+        Index(None, "match_id"),
+        Index(None, "person_id"),
+        due_index("due_at"),
+        due_index("bot_due_at"),
+        NEVER_REUSE_IDS,
+    )
+
+    id: Mapped[int] = mapped_column(BigId, primary_key=True)
+    stamp: Mapped[int] = mapped_column(default=new_stamp)
+    match_id: Mapped[int] = mapped_column(ForeignKey("matches.id", ondelete="CASCADE"))
+    number: Mapped[int]
+    person_id: Mapped[int | None] = mapped_column(ForeignKey("people.id"))
+    bot_level: Mapped[str | None]
+    name: Mapped[str] = mapped_column(default="")
+    is_host: Mapped[bool] = mapped_column(default=False)
+
+    standing: Mapped[str]
+    typed_by: Mapped[int | None] = mapped_column(BigId)  # the one other person who may see this seat's address
+    invited_in: Mapped[str | None]  # a language
+    invited_at: Mapped[datetime | None]
+    invitation_chased: Mapped[bool] = mapped_column(default=False)
+
+    resigned: Mapped[bool] = mapped_column(default=False)
+    kept_by_bot: Mapped[bool] = mapped_column(default=False)  # until its person comes back
+    misses: Mapped[int] = mapped_column(default=0)  # in a row
+    moves_made: Mapped[int] = mapped_column(default=0)
+    wants_to_cancel: Mapped[bool] = mapped_column(default=False)
+    score: Mapped[int | None]
+    won: Mapped[bool] = mapped_column(default=False)
+
+    notes: Mapped[str] = mapped_column(default="")
+    plan: Mapped[list[Any] | None]
+    plan_stopped: Mapped[dict[str, Any] | None]  # the message that says why
+    log_seen: Mapped[int] = mapped_column(default=0)  # the entry of the last move that its person made themselves
+    talk_mailed: Mapped[int] = mapped_column(default=0)
+    present_at: Mapped[datetime | None]
+    last_mailed_turn: Mapped[int] = mapped_column(default=0)
+
+    turn: Mapped[int] = mapped_column(default=0)  # counts this seat's turns, from 1
+    step: Mapped[int] = mapped_column(default=0)
+    turn_opened_at: Mapped[datetime | None]  # None between turns
+    told: Mapped[bool] = mapped_column(default=False)
+    timed_out: Mapped[bool] = mapped_column(default=False)  # the bot is about to play this turn
+    deadline: Mapped[datetime | None]  # None while the clock stands
+    clock_since: Mapped[datetime | None]
+    seconds_left: Mapped[float | None]  # while the clock stands
+    outages_credited: Mapped[int] = mapped_column(default=0)  # the id of the last one
+    reminders: Mapped[int] = mapped_column(default=0)
+    answers: Mapped[int] = mapped_column(default=0)  # to replies that made no move
+    answers_turn: Mapped[int] = mapped_column(default=0)
+    nudged_at: Mapped[datetime | None]
+    stalled: Mapped[bool] = mapped_column(default=False)  # the other players may call in the bot
+
+    due_at: Mapped[datetime | None]
+    bot_due_at: Mapped[datetime | None]
+
+    match: Mapped[Match] = relationship(back_populates="seats")
+    person: Mapped[Person | None] = relationship()
+
+    @property
+    def has_turn(self) -> bool:
+        return self.turn_opened_at is not None
+
+    @property
+    def is_played_by_bot(self) -> bool:
+        return self.bot_level is not None or self.resigned or self.kept_by_bot
+
+    @property
+    def waits_for_person(self) -> bool:
+        return self.has_turn and not self.is_played_by_bot and not self.timed_out
+
+    @property
+    def player(self) -> Person | None:
+        """The person, once they have accepted the seat."""
+        return self.person if self.standing == Standing.JOINED else None
+
+    @property
+    def is_replaceable(self) -> bool:
+        """Nobody has joined it, or mail to whoever did is refused for good."""
+        if self.standing != Standing.JOINED:
+            return True
+        return self.person is not None and self.person.refused_at is not None and not self.resigned
+
+    def deadline_if_told(self, now: datetime) -> datetime | None:
+        """The deadline, or what it would be if the clock started now. None while the person is away."""
+        if self.deadline or self.person is None or self.person.is_away(now):
+            return self.deadline
+        left = self.match.turn_time if self.seconds_left is None else timedelta(seconds=self.seconds_left)
+        return self.person.fair_deadline(now + left)

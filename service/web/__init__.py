@@ -1,0 +1,1 @@
+"""The Flask app: pages, forms and JSON. It reads requests and calls the use cases; it decides nothing itself."""

@@ -1,0 +1,112 @@
+from datetime import timedelta
+from hashlib import sha256
+
+from flask import Flask, Response, request
+from flask_babel import Babel
+from flask_compress import Compress
+from flask_limiter import Limiter
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from service.play.refusals import NotAllowed
+from service.play.services import Services
+from service.web import (
+    assets,
+    errors,
+    games,
+    health,
+    host_actions,
+    inbox,
+    joining,
+    matches,
+    my_data,
+    my_games,
+    preferences,
+    replay,
+    seat_actions,
+    start,
+)
+from service.web.context import choose_language, client
+
+LARGEST_REQUEST = 128 * 1024
+POSTS_PER_MINUTE = 300  # for each turn link, and otherwise for each client address
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+        "frame-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "Cache-Control": "no-store",
+    "Referrer-Policy": "strict-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def create_app(services: Services) -> Flask:
+    settings = services.settings
+    app = Flask(__name__, static_folder=None, template_folder=None)
+    app.extensions["sobremesa"] = services
+    app.config.update(
+        SECRET_KEY=settings.signing_keys[0],
+        SECRET_KEY_FALLBACKS=settings.signing_keys[1:],
+        SESSION_COOKIE_NAME="sobremesa",
+        SESSION_COOKIE_SAMESITE="Lax",
+        SESSION_COOKIE_SECURE=settings.site_url.startswith("https:"),
+        SESSION_REFRESH_EACH_REQUEST=False,
+        PERMANENT_SESSION_LIFETIME=timedelta(days=400),
+        WTF_CSRF_SECRET_KEY=settings.signing_keys[::-1],
+        WTF_CSRF_TIME_LIMIT=None,  # players leave a tab open for days
+        MAX_CONTENT_LENGTH=LARGEST_REQUEST,
+        COMPRESS_ALGORITHM="gzip",
+        COMPRESS_LEVEL=3,
+    )
+    if hops := settings.trusted_proxies:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=0)  # type: ignore[method-assign]
+    Babel(app, locale_selector=choose_language, configure_jinja=False)
+    Compress(app)
+    _limit_posts(app, settings.redis_url)
+    app.before_request(_refuse_other_sites)
+    app.after_request(_add_headers)
+
+    modules = (assets, errors, games, health, host_actions, joining, matches, my_data, my_games, preferences, replay)
+    for module in (*modules, seat_actions, start):
+        app.register_blueprint(module.routes)
+    if settings.uses_local_inbox:
+        app.register_blueprint(inbox.routes)
+    return app
+
+
+def _limit_posts(app: Flask, redis_url: str) -> None:
+    """Without Redis, each process counts for itself."""
+    Limiter(
+        _whose_post,
+        app=app,
+        application_limits=[f"{POSTS_PER_MINUTE}/minute"],
+        application_limits_exempt_when=lambda: request.method != "POST" or _is_one_click_unsubscribe(),
+        storage_uri=redis_url or "memory://",
+        storage_options={"socket_timeout": 0.25, "socket_connect_timeout": 0.25},  # type: ignore[dict-item]
+        in_memory_fallback_enabled=True,
+        swallow_errors=True,
+    )
+
+
+def _whose_post() -> str:
+    return sha256((request.path if request.endpoint == "matches.move" else client()).encode()).hexdigest()[:24]
+
+
+def _is_one_click_unsubscribe() -> bool:
+    return request.endpoint == "preferences.unsubscribe"
+
+
+def _refuse_other_sites() -> None:
+    """Forms that rely on a cookie have a CSRF token too. This keeps other sites from replacing the cookie."""
+    from_elsewhere = request.headers.get("Sec-Fetch-Site") == "cross-site"
+    if request.method == "POST" and from_elsewhere and not (request.is_json or _is_one_click_unsubscribe()):
+        raise NotAllowed("cross_site")
+
+
+def _add_headers(response: Response) -> Response:
+    for name, value in _HEADERS.items():
+        response.headers.setdefault(name, value)
+    if request.blueprint not in ("start", "games", "assets"):
+        response.headers["X-Robots-Tag"] = "noindex"
+    return response

@@ -1,0 +1,41 @@
+"""Styles, the script and pictures. Each address holds a hash of its content, so browsers keep them for good."""
+
+from functools import cache
+from hashlib import sha256
+from mimetypes import guess_type
+
+from flask import Blueprint, Response, abort
+
+from service.games.catalogue import GAMES
+from service.present.table import cover_svg
+from service.resources import STATIC, TEMPLATES
+
+routes = Blueprint("assets", __name__)
+
+
+@cache
+def _assets() -> dict[str, str]:
+    assets = {
+        "site.css": "".join(
+            (STATIC / name).read_text("utf-8") for name in ("tokens.css", "sobremesa.css", "pages.css")
+        ),
+        "site.js": (STATIC / "site.js").read_text("utf-8"),
+        "icon.svg": (STATIC / "icon.svg").read_text("utf-8"),
+    }
+    for game_id in GAMES:
+        assets[f"{game_id}.css"] = (TEMPLATES / "games" / game_id / "table.css").read_text("utf-8")
+        assets[f"{game_id}.svg"] = cover_svg(game_id)
+    return assets
+
+
+@cache
+def asset_url(name: str) -> str:
+    return f"/assets/{name}?v={sha256(_assets()[name].encode()).hexdigest()[:10]}"
+
+
+@routes.get("/assets/<name>")
+def asset(name: str) -> Response:
+    if name not in _assets():
+        abort(404)
+    headers = {"Cache-Control": "public, max-age=31536000, immutable"}
+    return Response(_assets()[name], mimetype=guess_type(name)[0], headers=headers)

@@ -1,0 +1,106 @@
+"""What every route needs: the services, who is asking, and a way to answer with a page."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from ipaddress import IPv6Address, ip_address, ip_network
+from typing import Any
+
+from flask import Response, current_app, g, redirect, request, session
+from flask_babel import get_locale
+from sqlalchemy.orm import Session
+from werkzeug.wrappers import Response as BaseResponse
+
+from service.links import Purpose
+from service.play.refusals import BadLink
+from service.play.services import Services
+from service.present.languages import LANGUAGES, SOURCE_LANGUAGE
+from service.present.templates import render
+from service.present.times import Times
+from service.present.words import Words
+from service.store.people import Person
+from service.web import device
+from service.web.assets import asset_url
+
+
+def services() -> Services:
+    found: Services = current_app.extensions["sobremesa"]
+    return found
+
+
+@contextmanager
+def reading() -> Iterator[Session]:
+    with services().database.reading() as db:
+        yield db
+
+
+def client() -> str:
+    """The visitor's network address. With IPv6 one visitor has a whole /64."""
+    try:
+        address = ip_address(request.remote_addr or "")
+    except ValueError:
+        return "unknown"
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or ip_network((address, 64), strict=False))
+    return str(address)
+
+
+def fields_of(purpose: Purpose, token: str) -> tuple[int, ...]:
+    if (fields := services().links.read(purpose, token)) is None:
+        raise BadLink("bad_link")
+    return fields
+
+
+def proving_fields_of(purpose: Purpose, token: str) -> tuple[int, ...]:
+    """For links that confirm an address. One from the local inbox is void once real mail is sent."""
+    *fields, by_real_mail = fields_of(purpose, token)
+    if not by_real_mail and not services().settings.uses_local_inbox:
+        raise BadLink("bad_link")
+    return tuple(fields)
+
+
+def wants_json() -> bool:
+    return (
+        request.is_json or request.accept_mimetypes.best_match(["text/html", "application/json"]) == "application/json"
+    )
+
+
+def speak_to(person: Person | None, language: str | None = None) -> None:
+    """Use this person's language and time zone. Call it before anything is put into words."""
+    if person:
+        g.language, g.time_zone = language or person.language, person.time_zone
+
+
+def choose_language() -> str:
+    chosen: str | None = g.get("language") or session.get("language")
+    return chosen or request.accept_languages.best_match(LANGUAGES, SOURCE_LANGUAGE)
+
+
+def language() -> str:
+    return str(get_locale())
+
+
+def times() -> Times:
+    return Times(language(), g.get("time_zone", "UTC"), services().clock())
+
+
+def fragment(template: str, **context: Any) -> str:
+    shared = {"say": Words(language()), "times": times(), "csrf": device.csrf_token, "typed": request.form}
+    return render(language(), f"pages/{template}.html", **shared | context)
+
+
+def page(template: str, status: int = 200, **context: Any) -> Response:
+    frame = {
+        "asset": asset_url,
+        "languages": LANGUAGES,
+        "may_switch_language": "language" not in g,
+        "here": request.full_path.rstrip("?") if request.method != "POST" else "/",
+        "local_inbox": services().settings.uses_local_inbox,
+        "device_is_known": device.holds_keys(),
+        "done": request.args.get("done", ""),
+        "problem": "",
+    }
+    return Response(fragment(template, **frame | context), status, mimetype="text/html")
+
+
+def see_other(path: str) -> BaseResponse:
+    return redirect(path, 303)

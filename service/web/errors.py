@@ -1,0 +1,55 @@
+"""Refusals and failures, as JSON or as a page that says what to do next."""
+
+from flask import Blueprint, Response, jsonify, request
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, RequestEntityTooLarge
+
+from service.games.messages import Refusal
+from service.present.words import Words
+from service.web.context import language, page, wants_json
+
+routes = Blueprint("errors", __name__)
+
+_STATUS_BY_CODE = {"not_allowed": 403, "bad_link": 404, "turn_over": 409, "too_many_requests": 429}
+_CODE_BY_STATUS = {404: "bad_link", 413: "too_large", 429: "too_many_requests", 500: "server_error"}
+_WORTH_KEEPING = ("say", "notes", "addresses")
+
+
+def status_of(refusal: Refusal) -> int:
+    return _STATUS_BY_CODE.get(refusal.code, 422)
+
+
+def refused(refusal: Refusal, say: Words | None = None) -> Response:
+    """`say` is needed for a refusal in a game's own words."""
+    return _answer(status_of(refusal), refusal.code, (say or Words(language()))(refusal.message))
+
+
+@routes.app_errorhandler(Refusal)
+def _on_refusal(refusal: Refusal) -> Response:
+    return refused(refusal)
+
+
+@routes.app_errorhandler(HTTPException)
+def _on_http_error(error: HTTPException) -> Response:
+    status = error.code or 500
+    code = _CODE_BY_STATUS.get(status, "bad_request")
+    response = _answer(status, code, Words(language())("not_found" if status == 404 else code))
+    if isinstance(error, MethodNotAllowed):
+        response.allow.update(error.valid_methods or ())
+    if status == 429:
+        response.headers["Retry-After"] = "60"
+    return response
+
+
+def _answer(status: int, code: str, message: str) -> Response:
+    if not wants_json():
+        return page("refused", status, message=message, kept=unsaved_texts(), typed={})
+    response = jsonify(error=code, message=message)
+    response.status_code = status
+    return response
+
+
+def unsaved_texts() -> list[str]:
+    try:
+        return [text for field in _WORTH_KEEPING if (text := request.form.get(field))]
+    except RequestEntityTooLarge:
+        return []

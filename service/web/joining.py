@@ -1,0 +1,178 @@
+"""Invitations, the host's confirmation, and open seats."""
+
+from typing import Any
+
+from flask import Blueprint, Response
+from flask.typing import ResponseReturnValue
+
+from service.games.messages import Refusal
+from service.links import Purpose
+from service.play import joining, signing_in
+from service.play.addresses import read_address
+from service.play.refusals import BadLink
+from service.play.texts import is_time_zone, name_from_address
+from service.present.cards import card_of
+from service.present.words import Words
+from service.store import queries
+from service.store.matches import Match, Seat, Standing, Status
+from service.store.outbox import Mail
+from service.store.people import Person
+from service.web import device, forms
+from service.web.context import (
+    client,
+    fields_of,
+    language,
+    page,
+    proving_fields_of,
+    reading,
+    see_other,
+    services,
+    speak_to,
+)
+from service.web.errors import status_of
+
+routes = Blueprint("joining", __name__)
+
+
+@routes.get("/i/<token>")
+def invitation(token: str) -> ResponseReturnValue:
+    seat = _invited_seat(token)
+    if device.keyring().opens(seat):
+        return see_other(f"/m/{seat.match.key}?seat={seat.number}")
+    return _invitation_page(token, seat)
+
+
+@routes.post("/i/<token>")
+def accept(token: str) -> ResponseReturnValue:
+    seat = _invited_seat(token)
+    if device.keyring().owns(seat):  # a double click
+        return see_other(f"/m/{seat.match.key}?seat={seat.number}")
+    try:
+        match, key = joining.accept(services(), seat.id, seat.stamp, forms.profile(), client())
+    except Refusal as refusal:
+        return _invitation_page(token, _invited_seat(token), refusal)
+    device.remember_seat(key)
+    return see_other(f"/m/{match.key}?done=joined")
+
+
+@routes.post("/i/<token>/decline")
+def decline(token: str) -> ResponseReturnValue:
+    seat = _invited_seat(token)
+    joining.decline(services(), seat.id, seat.stamp)
+    return see_other(f"/i/{token}")
+
+
+@routes.post("/i/<token>/again")
+def ask_again(token: str) -> ResponseReturnValue:
+    seat = _invited_seat(token)
+    joining.ask_again(services(), seat.id, seat.stamp)
+    return see_other(f"/i/{token}?done=asked_again")
+
+
+@routes.post("/i/<token>/fresh")
+def fresh_link(token: str) -> ResponseReturnValue:
+    seat = _invited_seat(token)
+    signing_in.ask_for_fresh_link(services(), seat.id, seat.stamp, client())
+    return see_other("/sent")
+
+
+@routes.get("/j/<token>")
+def open_seat(token: str) -> Response:
+    return _table_page("open_seat", _shared_match(token))
+
+
+@routes.post("/j/<token>")
+def ask_for_open_seat(token: str) -> ResponseReturnValue:
+    match, zone = _shared_match(token), forms.text("zone") if is_time_zone(forms.text("zone")) else "UTC"
+    try:
+        contact = read_address(forms.text("address"))
+        joining.ask_for_open_seat(
+            services(), match.id, match.stamp, contact, language=language(), time_zone=zone, client=client()
+        )
+    except Refusal as refusal:
+        return _table_page("open_seat", match, refusal=refusal)
+    return see_other("/sent")
+
+
+@routes.get("/c/<token>")
+def offer_claim(token: str) -> Response:
+    return _claim_page(token)
+
+
+@routes.post("/c/<token>")
+def claim(token: str) -> ResponseReturnValue:
+    mail_id, stamp = proving_fields_of(Purpose.CLAIM_SEAT, token)
+    try:
+        match, key = joining.claim_open_seat(services(), mail_id, stamp, forms.profile())
+    except Refusal as refusal:
+        return _claim_page(token, refusal)
+    device.remember_seat(key)
+    return see_other(f"/m/{match.key}?done=joined")
+
+
+def _invited_seat(token: str) -> Seat:
+    seat_id, stamp = proving_fields_of(Purpose.INVITATION, token)
+    with reading() as db:
+        match = queries.match_of_seat(db, seat_id)
+    seat = match.seat_with(seat_id) if match else None
+    if seat is None or seat.stamp != stamp or seat.person is None:
+        raise BadLink("bad_link")
+    speak_to(seat.person, seat.invited_in if seat.person.proof is None else None)
+    return seat
+
+
+def _invitation_page(token: str, seat: Seat, refusal: Refusal | None = None) -> Response:
+    assert seat.person is not None
+    profile = _profile(seat.person, seat.name)
+    return _table_page("invitation", seat.match, seat, refusal, path=f"/i/{token}", standing=seat.standing, **profile)
+
+
+def _shared_match(token: str) -> Match:
+    match_id, stamp = fields_of(Purpose.OPEN_SEATS, token)
+    with reading() as db:
+        match = queries.match_with_id(db, match_id)
+    if match is None or match.stamp != stamp:
+        raise BadLink("bad_link")
+    return match
+
+
+def _claim_page(token: str, refusal: Refusal | None = None) -> Response:
+    mail_id, stamp = proving_fields_of(Purpose.CLAIM_SEAT, token)
+    with reading() as db:
+        mail = db.get(Mail, mail_id)
+        match = queries.match_with_id(db, mail.match_id) if mail and mail.stamp == stamp and mail.match_id else None
+        if mail is None or match is None:
+            raise BadLink("bad_link")
+        person = db.get_one(Person, mail.person_id)
+    speak_to(person)
+    is_seated = any(seat.player is person for seat in match.seats)
+    return _table_page(
+        "claim_seat", match, refusal=refusal, path=f"/c/{token}", is_seated=is_seated, **_profile(person)
+    )
+
+
+def _profile(person: Person, suggested_name: str = "") -> dict[str, Any]:
+    return {
+        "name": person.name or suggested_name or name_from_address(person.address),
+        "zone": person.time_zone,
+        "guess_zone": not person.zone_is_own,
+        "zones": forms.zones_on_offer(),
+    }
+
+
+def _table_page(
+    template: str, match: Match, seat: Seat | None = None, refusal: Refusal | None = None, **context: Any
+) -> Response:
+    card = card_of(match, None, language(), services().clock())
+    say = Words(language(), match.game_id, card.names)
+    return page(
+        template,
+        status_of(refusal) if refusal else 200,
+        match=card,
+        say=say,
+        game_options=match.game.options,
+        is_host=bool(seat and seat.is_host),
+        has_open_seat=match.status == Status.WAITING and any(s.standing == Standing.OPEN for s in match.seats),
+        problem=say(refusal.message) if refusal else "",
+        **context,
+    )

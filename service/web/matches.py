@@ -1,0 +1,107 @@
+"""A match's address and its turn links: looking, and moving."""
+
+from urllib.parse import urlencode
+
+from flask import Blueprint, Response, abort, jsonify, request
+from flask.typing import ResponseReturnValue
+from pydantic import BaseModel, ConfigDict, JsonValue, ValidationError
+
+from service.games.messages import Refusal, UnreadableMove
+from service.links import Purpose
+from service.play import signing_in
+from service.play.access import SeatKey, TurnLink
+from service.play.moves import Submission, submit_move
+from service.present.cards import card_of
+from service.present.words import Words
+from service.store import queries
+from service.store.history import Source
+from service.web import device, forms
+from service.web.context import client, fields_of, language, reading, see_other, services, wants_json
+from service.web.documents import match_document
+from service.web.errors import refused
+from service.web.match_page import match_page
+from service.web.visits import Visit, visit_by_key, visit_by_link
+
+routes = Blueprint("matches", __name__)
+
+
+class _JsonMove(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+    move: JsonValue = ""  # one that is not text is unreadable, unless the turn is over anyway
+    step: int = 0
+    plan: list[str] | None = None
+    say: str = ""
+
+
+@routes.get("/m/<key>")
+def watch(key: str) -> Response:
+    with reading() as db:
+        visit = visit_by_key(db, key)
+        return jsonify(match_document(visit)) if wants_json() else match_page(db, visit)
+
+
+@routes.get("/t/<token>")
+def turn(token: str) -> Response:
+    with reading() as db:
+        visit = visit_by_link(db, _link(token))
+        return jsonify(match_document(visit)) if wants_json() else match_page(db, visit)
+
+
+@routes.post("/t/<token>")
+def move(token: str) -> ResponseReturnValue:
+    link = _link(token)
+    try:
+        submission, source = (_json_move(), Source.JSON) if request.is_json else (_form_move(), Source.PAGE)
+        seat = submit_move(services(), link, submission, source)
+    except Refusal as refusal:
+        return _refuse(link, refusal)
+    device.remember_seat(SeatKey(link.seat_id, link.stamp, link.turn))
+    visit = Visit(seat.match, device.keyring(), seat)
+    if wants_json():
+        return jsonify(match_document(visit))
+    return see_other(f"{visit.path}?{urlencode(visit.query | {'done': 'moved'})}")
+
+
+@routes.post("/t/<token>/fresh")
+def fresh_link(token: str) -> ResponseReturnValue:
+    link = _link(token)
+    signing_in.ask_for_fresh_link(services(), link.seat_id, link.stamp, client())
+    return see_other("/sent")
+
+
+@routes.get("/m/<key>/revision")
+def revision(key: str) -> ResponseReturnValue:
+    """What an open page polls: one indexed read, and no body while nothing has changed."""
+    with reading() as db:
+        if (found := queries.revision_of(db, key)) is None:
+            abort(404)
+    response = Response(str(found), mimetype="text/plain")
+    response.set_etag(str(found))
+    return response.make_conditional(request)
+
+
+def _link(token: str) -> TurnLink:
+    return TurnLink(*fields_of(Purpose.TURN, token))
+
+
+def _json_move() -> Submission:
+    try:
+        body = _JsonMove.model_validate_json(request.get_data())
+    except ValidationError:
+        raise UnreadableMove("bad_json") from None
+    return Submission(body.move if isinstance(body.move, str) else "", body.step, body.plan or (), body.say)
+
+
+def _form_move() -> Submission:
+    plan = forms.planned_moves(forms.text("plan"))
+    return Submission(forms.text("move"), forms.number("step", 0), plan, forms.text("say"), forms.text("zone"))
+
+
+def _refuse(link: TurnLink, refusal: Refusal) -> Response:
+    with reading() as db:
+        visit = visit_by_link(db, link)
+        if not wants_json():
+            return match_page(db, visit, refusal)
+        names = card_of(visit.match, None, language(), services().clock()).names
+        return refused(refusal, Words(language(), visit.match.game_id, names))

@@ -1,0 +1,133 @@
+"""Signing in, and the list of one person's matches."""
+
+from datetime import UTC, datetime
+
+from flask import Blueprint, Response, request
+from flask.typing import ResponseReturnValue
+from sqlalchemy.orm import Session
+
+from service.games.messages import Refusal
+from service.links import Purpose
+from service.play import signing_in
+from service.play.addresses import read_address
+from service.play.refusals import BadLink, NotAllowed
+from service.play.signing_in import SignInLink
+from service.present.cards import MatchCard, card_of
+from service.present.words import Words
+from service.store import queries
+from service.store.matches import Match, Seat, Standing
+from service.store.outbox import Mail
+from service.store.people import Person
+from service.web import device, forms
+from service.web.context import client, language, page, proving_fields_of, reading, see_other, services, speak_to
+from service.web.errors import status_of
+from service.web.visits import signed_in_person
+
+routes = Blueprint("my_games", __name__)
+
+PAST_MATCHES_PER_PAGE = 20
+_NEVER = datetime.max.replace(tzinfo=UTC)
+
+
+@routes.get("/me")
+def my_games() -> Response:
+    with reading() as db:
+        if (person := signed_in_person(db)) is None:
+            return page("sign_in", match_key=request.args.get("match", ""))
+        speak_to(person)
+        seats = _seats(person, list(queries.current_matches(db, person.id)))
+        skip = forms.whole_number(request.args.get("skip", "")) or 0
+        past = queries.past_matches(db, person.id, skip=skip, most=PAST_MATCHES_PER_PAGE + 1)
+        record = queries.record_of(db, person.id)
+    links, real_mail = services().links, not services().settings.uses_local_inbox
+    invited = [seat for seat in seats if seat.standing == Standing.INVITED]
+    return page(
+        "my_games",
+        name=person.name,
+        mine=[(_card(seat), seat.deadline_if_told(services().clock())) for seat in _by_urgency(seats)],
+        theirs=[_card(seat) for seat in seats if seat.player and not seat.waits_for_person],
+        invited=[(_card(seat), links.path(Purpose.INVITATION, seat.id, seat.stamp, real_mail)) for seat in invited],
+        past=[_card(seat) for seat in _seats(person, list(past[:PAST_MATCHES_PER_PAGE]))],
+        older=skip + PAST_MATCHES_PER_PAGE if len(past) > PAST_MATCHES_PER_PAGE else 0,
+        record=[(Words(language(), game_id)("title"), played, won) for game_id, played, won in record],
+        settings_path=links.path(Purpose.SETTINGS, person.id, person.stamp),
+    )
+
+
+@routes.get("/me/next")
+def next_match() -> ResponseReturnValue:
+    with reading() as db:
+        person = signed_in_person(db)
+        waiting = _by_urgency(_seats(person, list(queries.current_matches(db, person.id)))) if person else []
+    return see_other(f"/m/{waiting[0].match.key}?seat={waiting[0].number}" if waiting else "/me")
+
+
+@routes.post("/me")
+def ask_for_link() -> ResponseReturnValue:
+    with reading() as db:
+        match = queries.match_with_key(db, forms.text("match"))
+    try:
+        signing_in.ask_by_address(services(), read_address(forms.text("address")).address, client(), match)
+    except Refusal as refusal:
+        problem = Words(language())(refusal.message)
+        return page("sign_in", status_of(refusal), match_key=forms.text("match"), problem=problem)
+    return see_other("/sent?done=if_known")
+
+
+@routes.get("/in/<token>")
+def offer_sign_in(token: str) -> ResponseReturnValue:
+    with reading() as db:
+        link, person, mail = _sign_in_link(db, token)
+        if signed_in_person(db) is person:
+            return see_other(_destination(db.get(Match, mail.match_id) if mail and mail.match_id else None))
+    return page("use_sign_in", path=f"/in/{token}", name=person.name, is_fresh=link.is_fresh(mail, services().clock()))
+
+
+@routes.post("/in/<token>")
+def sign_in(token: str) -> ResponseReturnValue:
+    try:
+        key, match = signing_in.sign_in(services(), SignInLink(*proving_fields_of(Purpose.SIGN_IN, token)))
+    except NotAllowed:
+        return see_other(f"/in/{token}")  # which offers a new link, or goes on after a double click
+    device.remember_person(key)
+    return see_other(_destination(match))
+
+
+@routes.post("/in/<token>/again")
+def ask_again(token: str) -> ResponseReturnValue:
+    signing_in.ask_by_old_link(services(), SignInLink(*proving_fields_of(Purpose.SIGN_IN, token)), client())
+    return see_other("/sent")
+
+
+@routes.post("/forget")
+def forget_device() -> ResponseReturnValue:
+    if device.holds_keys() and not device.has_csrf_token():
+        raise NotAllowed("bad_request")
+    device.forget()
+    return see_other("/?done=forgotten")
+
+
+def _sign_in_link(db: Session, token: str) -> tuple[SignInLink, Person, Mail | None]:
+    link = SignInLink(*proving_fields_of(Purpose.SIGN_IN, token))
+    person = db.get(Person, link.person_id)
+    if person is None or person.stamp != link.stamp:
+        raise BadLink("bad_link")
+    speak_to(person)
+    return link, person, db.get(Mail, link.mail_id)
+
+
+def _destination(match: Match | None) -> str:
+    return f"/m/{match.key}" if match else "/me"
+
+
+def _seats(person: Person, matches: list[Match]) -> list[Seat]:
+    return [seat for match in matches for seat in match.seats if seat.person_id == person.id]
+
+
+def _by_urgency(seats: list[Seat]) -> list[Seat]:
+    waiting = [seat for seat in seats if seat.player and seat.waits_for_person]
+    return sorted(waiting, key=lambda seat: seat.deadline_if_told(services().clock()) or _NEVER)
+
+
+def _card(seat: Seat) -> MatchCard:
+    return card_of(seat.match, seat, language(), services().clock())

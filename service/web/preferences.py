@@ -1,0 +1,118 @@
+"""The settings link and the unsubscribe link that every mail carries. Neither shows a seat."""
+
+from dataclasses import fields
+from datetime import date, timedelta
+
+from flask import Blueprint, Response
+from flask.typing import ResponseReturnValue
+
+from service.games.messages import Refusal
+from service.links import Purpose
+from service.play import preferences
+from service.play.access import PersonKey
+from service.play.preferences import LONGEST_ABSENCE, Preferences
+from service.play.refusals import BadInput, BadLink
+from service.present.words import Words
+from service.store.people import Person
+from service.web import forms
+from service.web.context import fields_of, language, page, reading, see_other, services, speak_to
+from service.web.errors import status_of
+
+routes = Blueprint("preferences", __name__)
+
+_MAIL_CHOICES = {"both": (True, True), "turns": (True, False), "digest": (False, True), "none": (False, False)}
+
+
+@routes.get("/s/<token>")
+def show(token: str) -> Response:
+    return _settings_page(token)
+
+
+@routes.post("/s/<token>")
+def save(token: str) -> ResponseReturnValue:
+    wants_turn_mail, wants_digest = _MAIL_CHOICES[forms.choice("mail", _MAIL_CHOICES, "both")]
+    chosen = Preferences(
+        language=forms.text("language"),
+        time_zone=forms.text("zone"),
+        wants_turn_mail=wants_turn_mail,
+        wants_digest=wants_digest,
+        wants_receipts=forms.flag("receipts"),
+        digest_hour=forms.number("digest_hour", 8),
+        digest_only_if_waiting=forms.flag("only_if_waiting"),
+        quiet_from=forms.number("quiet_from") if forms.text("quiet_from") else None,
+        quiet_until=forms.number("quiet_until") if forms.text("quiet_until") else None,
+    )
+    try:
+        preferences.save_preferences(services(), _key(token), chosen)
+    except BadInput as refusal:
+        return _settings_page(token, refusal, chosen)
+    return see_other(f"/s/{token}?done=saved")
+
+
+@routes.post("/s/<token>/away")
+def set_absence(token: str) -> ResponseReturnValue:
+    try:
+        preferences.set_absence(services(), _key(token), None if forms.flag("back") else _posted_day())
+    except BadInput as refusal:
+        return _settings_page(token, refusal)
+    return see_other(f"/s/{token}?done=saved")
+
+
+@routes.get("/u/<token>")
+def offer_to_unsubscribe(token: str) -> Response:
+    return _unsubscribe_page(token, is_done=False)
+
+
+@routes.post("/u/<token>")
+def unsubscribe(token: str) -> Response:
+    """Also RFC 8058's one click, which comes with no cookie and must not be redirected."""
+    person_id, everything = fields_of(Purpose.UNSUBSCRIBE, token)
+    preferences.unsubscribe(services(), person_id, everything=bool(everything) or forms.flag("everything"))
+    return _unsubscribe_page(token, is_done=True)
+
+
+def _key(token: str) -> PersonKey:
+    return PersonKey(*fields_of(Purpose.SETTINGS, token))
+
+
+def _posted_day() -> date:
+    try:
+        return date.fromisoformat(forms.text("until").strip())
+    except ValueError:
+        raise BadInput("bad_absence", most=LONGEST_ABSENCE.days) from None
+
+
+def _settings_page(token: str, refusal: Refusal | None = None, chosen: Preferences | None = None) -> Response:
+    key, now = _key(token), services().clock()
+    with reading() as db:
+        person = db.get(Person, key.person_id)
+    if person is None or key != PersonKey.of(person):
+        raise BadLink("bad_link")
+    speak_to(person)
+    shown = chosen or Preferences(**{field.name: getattr(person, field.name) for field in fields(Preferences)})
+    wanted = (False, False) if person.silence and not chosen else (shown.wants_turn_mail, shown.wants_digest)
+    today = now.astimezone(person.zone).date()
+    return page(
+        "settings",
+        status_of(refusal) if refusal else 200,
+        path=f"/s/{token}",
+        address=person.address,
+        chosen=shown,
+        mail=next(name for name, meaning in _MAIL_CHOICES.items() if meaning == wanted),
+        is_silenced=person.silence is not None,
+        takes_replies=bool(services().settings.replies_to),
+        away_until=person.away_until - timedelta(seconds=1) if person.away_until and person.is_away(now) else None,
+        away_days=(today, today + LONGEST_ABSENCE),
+        guess_zone=not person.zone_is_own and not chosen,
+        zones=forms.zones_on_offer(),
+        problem=Words(language())(refusal.message) if refusal else "",
+    )
+
+
+def _unsubscribe_page(token: str, *, is_done: bool) -> Response:
+    person_id, everything = fields_of(Purpose.UNSUBSCRIBE, token)
+    with reading() as db:
+        person = db.get(Person, person_id)
+    speak_to(person)
+    is_silenced = person is None or person.silence is not None
+    return page("unsubscribe", is_done=is_done, everything=bool(everything) or is_silenced)

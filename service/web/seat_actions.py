@@ -1,0 +1,142 @@
+"""The forms of a match's page, other than the move."""
+
+from collections.abc import Callable
+from urllib.parse import urlencode
+
+from flask import Blueprint, abort
+from flask.typing import ResponseReturnValue
+
+from service.games.messages import Refusal
+from service.links import Purpose
+from service.play import moves, signing_in, stalls, starting, talk
+from service.play.access import Keyring
+from service.play.refusals import BadLink, NotAllowed
+from service.store import queries
+from service.store.matches import Seat
+from service.web import device, forms
+from service.web.context import client, fields_of, page, reading, see_other, services, speak_to
+from service.web.match_page import match_page
+from service.web.visits import Visit, posted_link, visit_by_key
+
+routes = Blueprint("seat_actions", __name__)
+
+
+def act(key: str, action: Callable[[Keyring, int], object], done: str = "", at: str = "") -> ResponseReturnValue:
+    """Do something as the seat that the form names, then show the match: afresh, or with the refusal."""
+    link, seat_id = posted_link(), forms.number("seat")
+    try:
+        action(device.posted_keyring(link), seat_id)
+    except Refusal as refusal:
+        with reading() as db:
+            return match_page(db, visit_by_key(db, key, link, seat_id), refusal)
+    with reading() as db:
+        visit = visit_by_key(db, key, link, seat_id)
+    return see_other(f"{visit.path}?{urlencode(visit.query | ({'done': done} if done else {}))}{at}")
+
+
+@routes.post("/m/<key>/talk")
+def say(key: str) -> ResponseReturnValue:
+    return act(key, lambda keys, seat: talk.say(services(), keys, seat, forms.text("say")), at="#talk")
+
+
+@routes.post("/m/<key>/notes")
+def save_notes(key: str) -> ResponseReturnValue:
+    return act(key, lambda keys, seat: talk.save_notes(services(), keys, seat, forms.text("notes")), "noted")
+
+
+@routes.post("/m/<key>/plan")
+def plan(key: str) -> ResponseReturnValue:
+    steps, turn = forms.planned_moves(forms.text("plan")), forms.number("turn")
+    done = "planned" if steps else "unplanned"
+    return act(key, lambda keys, seat: moves.leave_plan(services(), keys, seat, turn, steps), done)
+
+
+@routes.post("/m/<key>/resign")
+def resign(key: str) -> ResponseReturnValue:
+    return act(key, lambda keys, seat: moves.resign(services(), keys, seat, forms.number("turn")), "resigned")
+
+
+@routes.post("/m/<key>/nudge")
+def nudge(key: str) -> ResponseReturnValue:
+    return act(key, lambda keys, seat: stalls.nudge(services(), keys, seat, *_other_turn()), "nudged")
+
+
+@routes.post("/m/<key>/call-bot")
+def call_in_bot(key: str) -> ResponseReturnValue:
+    return act(key, lambda keys, seat: stalls.call_in_bot(services(), keys, seat, *_other_turn()))
+
+
+@routes.post("/m/<key>/cancel-vote")
+def vote_to_cancel(key: str) -> ResponseReturnValue:
+    return act(key, lambda keys, seat: stalls.vote_to_cancel(services(), keys, seat, wanted=forms.flag("wanted")))
+
+
+@routes.post("/m/<key>/back")
+def come_back(key: str) -> ResponseReturnValue:
+    return act(key, lambda keys, seat: stalls.come_back(services(), keys, seat), "back")
+
+
+@routes.post("/m/<key>/present")
+def be_present(key: str) -> ResponseReturnValue:
+    talk.be_present(services(), device.posted_keyring(), forms.number("seat"))
+    return "", 204
+
+
+@routes.post("/m/<key>/sign-in")
+def mail_sign_in_link(key: str) -> ResponseReturnValue:
+    with reading() as db:
+        seat = (queries.match_with_key(db, key) or abort(404)).seat_with(forms.number("seat"))
+    if seat is None or not device.posted_keyring(posted_link()).opens(seat):
+        raise NotAllowed("not_your_seat")
+    signing_in.ask_for_fresh_link(services(), seat.id, seat.stamp, client(), to_match=False)
+    return see_other("/sent")
+
+
+@routes.post("/m/<key>/rematch")
+def rematch(key: str) -> ResponseReturnValue:
+    match, seat_key = starting.rematch(services(), device.posted_keyring(), forms.number("seat"), client())
+    if seat_key:
+        device.remember_seat(seat_key)
+    return see_other(f"/m/{match.key}?done=rematch")
+
+
+@routes.get("/r/<token>")
+def offer_rematch(token: str) -> ResponseReturnValue:
+    with reading() as db:
+        seat = _linked_seat(Purpose.REMATCH, token)
+        return match_page(db, Visit(seat.match, Keyring(), None), rematch_path=f"/r/{token}")
+
+
+@routes.post("/r/<token>")
+def rematch_by_link(token: str) -> ResponseReturnValue:
+    seat = _linked_seat(Purpose.REMATCH, token)
+    return see_other(f"/m/{starting.rematch_by_link(services(), seat.id, seat.stamp, client()).key}?done=rematch")
+
+
+@routes.get("/b/<token>")
+def offer_to_come_back(token: str) -> ResponseReturnValue:
+    seat = _linked_seat(Purpose.COME_BACK, token)
+    can_return = seat.kept_by_bot and not seat.resigned and not seat.match.is_over
+    return page("come_back", match_name=seat.match.name, match_key=seat.match.key, can_return=can_return)
+
+
+@routes.post("/b/<token>")
+def come_back_by_link(token: str) -> ResponseReturnValue:
+    seat = _linked_seat(Purpose.COME_BACK, token)
+    stalls.come_back_by_link(services(), seat.id, seat.stamp)
+    return see_other(f"/m/{seat.match.key}?done=back")
+
+
+def _other_turn() -> tuple[int, int]:
+    return forms.number("other"), forms.number("other_turn")
+
+
+def _linked_seat(purpose: Purpose, token: str) -> Seat:
+    seat_id, stamp = fields_of(purpose, token)
+    with reading() as db:
+        match = queries.match_of_seat(db, seat_id)
+    seat = match.seat_with(seat_id) if match else None
+    if seat is None or seat.stamp != stamp:
+        raise BadLink("bad_link")
+    speak_to(seat.person)
+    return seat
