@@ -28,6 +28,7 @@ def add_tasks(celery: Celery, services: Services) -> None:
     }
     for job, run in jobs.items():
         celery.task(one_at_a_time(run), name=task_name(job), shared=False)
+    celery.set_default()  # the pool's threads look their tasks up in the default app
 
 
 def one_at_a_time(run: Callable[[], object]) -> Callable[[], None]:

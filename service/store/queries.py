@@ -27,15 +27,15 @@ _IS_LIVE = Match.status.in_([Status.WAITING, Status.PLAYING])
 
 
 def match_with_id(db: Session, match_id: int) -> Match | None:
-    return db.scalars(_BY_ID, {"id": match_id}).unique().one_or_none()
+    return next(iter(_whole(db, _BY_ID, id=match_id)), None)
 
 
 def match_with_key(db: Session, key: str) -> Match | None:
-    return db.scalars(_BY_KEY, {"key": key}).unique().one_or_none() if key.isalnum() else None
+    return next(iter(_whole(db, _BY_KEY, key=key)), None) if key.isalnum() else None
 
 
 def match_of_seat(db: Session, seat_id: int) -> Match | None:
-    return db.scalars(_BY_SEAT, {"seat": seat_id}).unique().one_or_none()
+    return next(iter(_whole(db, _BY_SEAT, seat=seat_id)), None)
 
 
 def revision_of(db: Session, key: str) -> int | None:
@@ -54,7 +54,21 @@ def _with_seats(db: Session, match: Match | None) -> Match | None:
     """A second statement: joined to the first, the seats would be as they were before the wait for the lock."""
     if match:
         set_committed_value(match, "seats", db.scalars(_SEATS, {"id": match.id}).all())
+        _point_seats_back(match)
     return match
+
+
+def _whole(db: Session, statement: Select[Match], **values: object) -> Sequence[Match]:
+    matches = db.scalars(statement, values).unique().all()
+    for match in matches:
+        _point_seats_back(match)
+    return matches
+
+
+def _point_seats_back(match: Match) -> None:
+    """So that `seat.match` still works after the session has closed."""
+    for seat in match.seats:
+        set_committed_value(seat, "match", match)
 
 
 def live_match_ids(db: Session, *person_ids: int) -> Sequence[int]:
@@ -72,12 +86,12 @@ def _matches_of(person_id: int, *conditions: ColumnElement[bool]) -> Select[Matc
 
 def current_matches(db: Session, person_id: int, ended_since: datetime | None = None) -> Sequence[Match]:
     wanted = or_(_IS_LIVE, Match.ended_at > ended_since) if ended_since else _IS_LIVE
-    return db.scalars(_matches_of(person_id, wanted).order_by(Match.id)).unique().all()
+    return _whole(db, _matches_of(person_id, wanted).order_by(Match.id))
 
 
 def past_matches(db: Session, person_id: int, *, skip: int = 0, most: int | None = None) -> Sequence[Match]:
     played = _matches_of(person_id, ~_IS_LIVE, Match.started_at.is_not(None))
-    return db.scalars(played.order_by(Match.ended_at.desc(), Match.id).offset(skip).limit(most)).unique().all()
+    return _whole(db, played.order_by(Match.ended_at.desc(), Match.id).offset(skip).limit(most))
 
 
 def record_of(db: Session, person_id: int) -> list[tuple[str, int, int]]:
