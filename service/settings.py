@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Literal, Self
 from urllib.parse import urlsplit
 
+from email_validator import EmailNotValidError, validate_email
 from platformdirs import user_data_path
 from pydantic import Field, ValidationError, ValidationInfo, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
@@ -60,7 +61,7 @@ class Settings(BaseSettings):
         schemes = _SCHEMES[str(info.field_name)]
         try:
             parts = urlsplit(url)
-            usable = parts.scheme in schemes and parts.hostname and parts.port != 0
+            usable = url.partition("://")[0] in schemes and parts.hostname and parts.port != 0
         except ValueError:
             usable = False
         if not usable:
@@ -68,6 +69,8 @@ class Settings(BaseSettings):
             raise ValueError(f"must be {starts}, then a host and perhaps a port (percent-encode a password)")
         if info.field_name == "base_url" and (parts.path.strip("/") or parts.query or parts.fragment):
             raise ValueError("must have no path: give Sobremesa a host name of its own")
+        if info.field_name == "base_url" and not re.fullmatch(r"https?://[\w.:\[\]-]+/*", url, re.ASCII):
+            raise ValueError("must hold only a host and a port, in ASCII (write an accented name in its xn-- form)")
         return url.rstrip("/")
 
     @field_validator("database_url")
@@ -76,7 +79,34 @@ class Settings(BaseSettings):
         url = re.sub(r"^postgres(ql)?://", "postgresql+psycopg://", url.strip())
         if url and not url.startswith(("postgresql+psycopg://", "sqlite:///")):
             raise ValueError("must start with postgresql://, postgres:// or sqlite:///")
+        if url in ("sqlite:///", "sqlite:///:memory:"):
+            raise ValueError("must name a file after sqlite:///")
         return url
+
+    @field_validator("secret_key", "old_secret_keys")
+    @classmethod
+    def _are_long_keys(cls, text: str, info: ValidationInfo) -> str:
+        if info.field_name == "secret_key" and "," in text:
+            raise ValueError("must have no comma, so that it can be listed among the old keys one day")
+        if any(len(key) < _SHORTEST_KEY for key in _listed(text)):
+            raise ValueError(f"a key needs {_SHORTEST_KEY} characters or more")
+        return text.strip()
+
+    @field_validator("who_may_host")
+    @classmethod
+    def _lists_hosts(cls, text: str) -> str:
+        """In the spelling that people's addresses are stored in."""
+        hosts = []
+        for number, host in enumerate(re.split(r"[\s,;]+", text.strip(" \n,;")) if text else (), 1):
+            mailbox, at, domain = host.lower().partition("@")
+            try:
+                checked = validate_email(
+                    f"{mailbox or 'anyone'}{at}{domain}", check_deliverability=False, test_environment=True
+                )
+            except EmailNotValidError:
+                raise ValueError(f"entry {number} is neither an address nor an @domain") from None
+            hosts.append(checked.normalized if mailbox else f"@{checked.domain}")
+        return ",".join(hosts)
 
     @field_validator("mail_from", "reply_address")
     @classmethod
@@ -96,10 +126,6 @@ class Settings(BaseSettings):
             (self.smtp_url and not self.mail_from, "SOBREMESA_MAIL_FROM is required with SOBREMESA_SMTP_URL"),
             (self.smtp_url and not self.base_url, "SOBREMESA_BASE_URL is required with SOBREMESA_SMTP_URL"),
             (self.uses_postgres and not self.secret_key, "SOBREMESA_SECRET_KEY is required with PostgreSQL"),
-            (
-                0 < len(self.secret_key) < _SHORTEST_KEY,
-                f"SOBREMESA_SECRET_KEY needs {_SHORTEST_KEY} characters or more",
-            ),
         ]
         if faults := [text for unmet, text in needs if unmet]:
             raise ValueError("; ".join(faults))
@@ -130,8 +156,12 @@ class Settings(BaseSettings):
     def listens_for_mail(self) -> bool:
         return self.inbound_url.startswith(("smtp:", "lmtp:"))
 
+    @property
+    def key_file(self) -> Path:
+        return self.data_dir.expanduser() / "secret-key"
+
     def may_host(self, address: str) -> bool:
-        allowed = self.who_may_host.lower().replace(",", " ").split()
+        allowed = _listed(self.who_may_host)
         return not allowed or address in allowed or "@" + address.rpartition("@")[2] in allowed
 
     def database(self) -> str:
@@ -140,18 +170,22 @@ class Settings(BaseSettings):
     @cached_property
     def signing_keys(self) -> tuple[str, ...]:
         """The key that signs, then the older ones that are still accepted."""
-        return (self.secret_key or self._generated_key(), *self.old_secret_keys.replace(",", " ").split())
+        return (self.secret_key or self._generated_key(), *_listed(self.old_secret_keys))
 
     def _generated_key(self) -> str:
-        path = self._own_folder() / "secret-key"
-        if not path.exists():
-            # Linking a finished file into place: of two processes that start together, both get the winner's key.
-            with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
-                draft.write(secrets.token_urlsafe(48))
-                draft.flush()
-                os.fsync(draft.fileno())
-                os.link(draft.name, path)
-        if len(key := path.read_text().strip()) < _SHORTEST_KEY:
+        path = self.key_file
+        try:
+            if not path.exists():
+                # Linking a finished file into place: of two processes that start together, both get the winner's key.
+                with tempfile.NamedTemporaryFile("w", dir=self._own_folder()) as draft, suppress(FileExistsError):
+                    draft.write(secrets.token_urlsafe(48))
+                    draft.flush()
+                    os.fsync(draft.fileno())
+                    os.link(draft.name, path)
+            key = path.read_text("ascii", "replace").strip()
+        except OSError as error:
+            raise BadSettings(f"SOBREMESA_DATA_DIR: cannot keep a signing key in {path}: {error.strerror}") from None
+        if len(key) < _SHORTEST_KEY or not (key.isascii() and key.isprintable()):
             raise BadSettings(f"The signing key in {path} is damaged. Restore it, or delete it to get a new one.")
         return key
 
@@ -161,6 +195,10 @@ class Settings(BaseSettings):
         except OSError as error:
             raise BadSettings(f"SOBREMESA_DATA_DIR: cannot make the folder {self.data_dir}: {error.strerror}") from None
         return self.data_dir.expanduser()
+
+
+def _listed(text: str) -> list[str]:
+    return [item.strip() for item in text.split(",") if item.strip()]
 
 
 def load_settings() -> Settings:

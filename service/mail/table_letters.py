@@ -1,10 +1,12 @@
 """Mail about getting to the table and keeping it going. Each writer returns None if its mail is no longer true."""
 
 from collections.abc import Callable
+from datetime import datetime
 
 from service.links import Purpose
 from service.mail.letter import Desk, Letter
 from service.store.matches import Seat, Standing, Status
+from service.store.people import Person
 
 _STILL_NEEDS_HOST: dict[str, Callable[[Seat], object]] = {
     "declined": lambda seat: seat.standing == Standing.DECLINED,
@@ -21,7 +23,10 @@ def invitation(desk: Desk) -> Letter | None:
     if seat is None or seat.standing != Standing.INVITED or seat.match.is_over or not _host_is_confirmed(desk, seat):
         return None
     join_url = desk.proving_url(Purpose.INVITATION, seat.id, seat.stamp)
-    return Letter({"join_url": join_url, "is_reminder": desk.mail.details.get("reminder", False)})
+    if seat.is_host:
+        return Letter({"join_url": join_url})
+    lapses_at = datetime.fromisoformat(desk.mail.details["lapses_at"])
+    return Letter({"join_url": join_url, "is_reminder": desk.mail.details["reminder"], "lapses_at": lapses_at})
 
 
 def confirm_seat(desk: Desk) -> Letter | None:
@@ -34,8 +39,9 @@ def confirm_address(desk: Desk) -> Letter:
     return Letter({"confirm_url": desk.proving_url(Purpose.NEW_ADDRESS, desk.mail.id, desk.mail.stamp)})
 
 
-def address_changed(desk: Desk) -> Letter:
-    return Letter({"new_address": desk.mail.details["new_address"]})
+def address_changed(desk: Desk) -> Letter | None:
+    moved = desk.db.get(Person, desk.mail.details["moved_to"])
+    return Letter({"new_address": moved.address}) if moved else None
 
 
 def sign_in(desk: Desk) -> Letter:

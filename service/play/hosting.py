@@ -28,9 +28,14 @@ def correct_address(
         if language not in LANGUAGES:
             raise BadInput("unknown_language")
         person = person_for(work.db, contact.address, language=language, time_zone=host.person.time_zone, now=work.now)
-        if any(other.person is person and (other is not seat or seat.player) for other in seat.match.seats):
+        if any(other.person is person and other is not seat for other in seat.match.seats):
             raise BadInput("duplicate_address", address=contact.address)
-        _vacate(seat)
+        if person is not seat.person:
+            _vacate(seat)
+        elif seat.standing == Standing.DECLINED:
+            raise NotAllowed("has_declined")
+        elif person.refused_at or person.silence:
+            raise BadInput("address_takes_no_mail")
         seat.person, seat.person_id, seat.typed_by, seat.invited_in = person, person.id, host.person.id, language
         seat.name = name_from_contact(contact.name) or (seat.name if seat.match.started_at else "")
         invitations.invite(work, seat, client)
@@ -41,7 +46,7 @@ def correct_address(
 def resend(services: Services, keyring: Keyring, host_id: int, seat_id: int, client: str) -> None:
     with transaction(services) as work:
         _, seat = _host_and_seat(work, keyring, host_id, seat_id)
-        if seat.standing != Standing.INVITED:
+        if seat.standing != Standing.INVITED or seat.person is None:
             raise NotAllowed("invitation_is_over")
         invitations.send(work, seat, client)
 
@@ -114,4 +119,4 @@ def _keep_only(match: Match, seats: list[Seat]) -> None:
 def _vacate(seat: Seat) -> None:
     reset_clock(seat)
     seat.stamp, seat.notes, seat.plan, seat.plan_stopped = new_stamp(), "", None, None
-    seat.present_at, seat.wants_to_cancel = None, False
+    seat.present_at, seat.wants_to_cancel, seat.misses = None, False, 0

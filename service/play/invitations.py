@@ -5,9 +5,10 @@ from sqlalchemy import func, select
 from service.play import caps
 from service.play.endings import cancel
 from service.play.refusals import NotAllowed, TooMany
+from service.play.timetable import INVITATION_LASTS
 from service.play.work import Work
 from service.store.matches import Cancellation, Seat, Standing
-from service.store.outbox import Mail, Topic
+from service.store.outbox import Fate, Mail, Topic
 
 _MAILS_PER_INVITATION = 2  # the invitation, and one reminder
 
@@ -24,14 +25,14 @@ def send(work: Work, seat: Seat, client: str | None) -> None:
     if host is None or host.player is None or not work.is_confirmed(host.player):
         raise NotAllowed("host_not_confirmed")
     assert seat.person is not None
-    if _mails_sent(work, seat) >= _MAILS_PER_INVITATION:
+    if (sent := _mails_sent(work, seat)) >= _MAILS_PER_INVITATION:
         raise TooMany("invited_twice_already")
     caps.charge_client(work, client)
     caps.charge_sender(work, host.player)
     if seat.person.silence or seat.person.refused_at:
         tell_host(work, seat, "unreachable")
     elif caps.has_room(work, seat.person, caps.INVITATIONS_PER_PERSON):
-        work.mail(Topic.INVITATION, seat)
+        _post(work, seat, reminder=sent > 0)
     else:
         raise TooMany("too_much_mail_to", seat=seat.number + 1)
 
@@ -40,7 +41,7 @@ def chase(work: Work, seat: Seat) -> None:
     seat.invitation_chased = True
     person = seat.person
     if person and _mails_sent(work, seat) == 1 and caps.has_room(work, person, caps.INVITATIONS_PER_PERSON):
-        work.mail(Topic.INVITATION, seat, reminder=True)
+        _post(work, seat, reminder=True)
     # One notice covers all the seats that were invited together.
     if not any(other.invitation_chased and _invited_with(seat, other) for other in seat.match.seats):
         tell_host(work, seat, "unanswered")
@@ -55,10 +56,24 @@ def lapse(work: Work, seat: Seat) -> None:
         tell_host(work, seat, "lapsed")
 
 
+def turn_down(work: Work, seat: Seat) -> None:
+    seat.standing = Standing.DECLINED
+    seat.match.revision += 1
+    if seat.is_host:
+        cancel(work, seat.match, Cancellation.BY_HOST)
+    else:
+        tell_host(work, seat, "declined")
+
+
 def tell_host(work: Work, seat: Seat, why: str) -> None:
     host = seat.match.host
     if host and host.player and host is not seat:
         work.mail(Topic.SEAT_NEEDS_HOST, host, why=why, about=seat.id)
+
+
+def _post(work: Work, seat: Seat, *, reminder: bool) -> None:
+    assert seat.invited_at is not None
+    work.mail(Topic.INVITATION, seat, reminder=reminder, lapses_at=(seat.invited_at + INVITATION_LASTS).isoformat())
 
 
 def _invited_with(seat: Seat, other: Seat) -> bool:
@@ -66,7 +81,5 @@ def _invited_with(seat: Seat, other: Seat) -> bool:
 
 
 def _mails_sent(work: Work, seat: Seat) -> int:
-    sent = select(func.count()).where(
-        Mail.person_id == seat.person_id, Mail.match_id == seat.match_id, Mail.topic == Topic.INVITATION
-    )
-    return work.db.scalars(sent).one()
+    theirs = (Mail.person_id == seat.person_id, Mail.match_id == seat.match_id, Mail.topic == Topic.INVITATION)
+    return work.db.scalars(select(func.count()).where(*theirs, Mail.fate != Fate.DROPPED)).one()

@@ -1,12 +1,15 @@
 """Taking a seat: by confirming as host, by invitation, or by a shared link."""
 
 from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import select
 
 from service.play import caps, invitations, stalls, turns
-from service.play.access import SeatKey
+from service.play.access import PersonKey, SeatKey
 from service.play.addresses import Contact
 from service.play.digests import schedule_digest
-from service.play.endings import cancel
+from service.play.proofs import mark_reached
 from service.play.refusals import BadInput, BadLink, NotAllowed
 from service.play.services import Services
 from service.play.starting import open_doors, start_if_full
@@ -14,7 +17,8 @@ from service.play.texts import display_name, is_time_zone
 from service.play.timetable import INVITATION_LASTS
 from service.play.work import Work, transaction
 from service.present.languages import LANGUAGES
-from service.store.matches import Cancellation, Match, Seat, Standing, Status
+from service.store import queries
+from service.store.matches import Match, Seat, Standing, Status
 from service.store.outbox import Mail, Topic, Urgency
 from service.store.people import Person, person_for
 
@@ -37,6 +41,8 @@ class Profile:
 def accept(services: Services, seat_id: int, stamp: int, profile: Profile, client: str) -> tuple[Match, SeatKey]:
     """It works once, and the key that it returns keeps the seat for good."""
     with transaction(services) as work:
+        if invited := work.db.execute(select(Seat.match_id, Seat.person_id).where(Seat.id == seat_id)).first():
+            _lock_matches(work, *invited)
         seat = _invited_seat(work, seat_id, stamp)
         _join(work, seat, profile)
         if seat.match.status == Status.PLAYING:
@@ -50,24 +56,18 @@ def accept(services: Services, seat_id: int, stamp: int, profile: Profile, clien
 
 def decline(services: Services, seat_id: int, stamp: int) -> None:
     with transaction(services) as work:
-        turn_down(work, _invited_seat(work, seat_id, stamp))
-
-
-def turn_down(work: Work, seat: Seat) -> None:
-    seat.standing = Standing.DECLINED
-    seat.match.revision += 1
-    if seat.is_host:
-        cancel(work, seat.match, Cancellation.BY_HOST)
-    else:
-        invitations.tell_host(work, seat, "declined")
+        invitations.turn_down(work, _invited_seat(work, seat_id, stamp))
 
 
 def ask_again(services: Services, seat_id: int, stamp: int) -> None:
-    """The holder of a lapsed invitation would like to play after all. The host is told, and the link works again."""
+    """Someone who declined, or let it lapse, would like to play after all. The host is told; the link works again."""
     with transaction(services) as work:
         seat = work.stamped_seat(seat_id, stamp)
-        if seat.standing != Standing.LAPSED or seat.match.is_over:
+        if seat.standing == Standing.INVITED:  # a double click
+            return
+        if seat.standing not in (Standing.LAPSED, Standing.DECLINED) or seat.person is None or seat.match.is_over:
             raise NotAllowed("invitation_is_over")
+        caps.charge_change_of_mind(work, seat.person)
         seat.standing, seat.invited_at, seat.invitation_chased = Standing.INVITED, work.now, True
         seat.match.revision += 1
         invitations.tell_host(work, seat, "asked_again")
@@ -91,8 +91,10 @@ def ask_for_open_seat(
 def claim_open_seat(services: Services, mail_id: int, stamp: int, profile: Profile) -> tuple[Match, SeatKey]:
     with transaction(services) as work:
         mail = work.db.get(Mail, mail_id)
-        match = work.match(mail.match_id) if mail and mail.stamp == stamp and mail.match_id else None
-        if mail is None or match is None or work.now - mail.created_at > INVITATION_LASTS:
+        if mail is None or mail.match_id is None or not is_live_claim(mail, stamp, work.now):
+            raise BadLink("bad_link")
+        _lock_matches(work, mail.match_id, mail.person_id)
+        if (match := work.match(mail.match_id)) is None:
             raise BadLink("bad_link")
         seat = next((seat for seat in match.seats if seat.person_id == mail.person_id), None)
         if seat and seat.standing == Standing.JOINED:
@@ -103,6 +105,16 @@ def claim_open_seat(services: Services, mail_id: int, stamp: int, profile: Profi
         _join(work, seat, profile)
         start_if_full(work, match)
     return match, SeatKey(seat.id, seat.stamp)
+
+
+def is_live_claim(mail: Mail, stamp: int, now: datetime) -> bool:
+    return mail.stamp == stamp and now - mail.created_at <= INVITATION_LASTS
+
+
+def _lock_matches(work: Work, match_id: int, person_id: int | None) -> None:
+    """The person's other matches too: following a mailed link may show that they can be reached again."""
+    for each_id in sorted({match_id, *(queries.live_match_ids(work.db, person_id) if person_id else ())}):
+        work.match(each_id)
 
 
 def _invited_seat(work: Work, seat_id: int, stamp: int) -> Seat:
@@ -124,11 +136,10 @@ def _join(work: Work, seat: Seat, profile: Profile) -> None:
     for person_id in sorted({other.person.id for other in seat.match.seats if other.person}):
         work.lock_person(person_id)
     assert seat.person is not None
-    profile.apply_to(seat.person)
-    if not work.is_confirmed(seat.person):
-        seat.person.proof = work.proof
-    seat.person.refused_at = None  # our mail has just reached them
-    seat.standing, seat.name = Standing.JOINED, seat.person.name
+    person, their_seats = work.keyed_person(PersonKey.of(seat.person))
+    profile.apply_to(person)
+    mark_reached(work, person, their_seats)
+    seat.standing, seat.name = Standing.JOINED, person.name
     seat.match.revision += 1
 
 

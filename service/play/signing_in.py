@@ -3,10 +3,9 @@
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import update
-
-from service.play import caps, reach, turns
+from service.play import caps, turns
 from service.play.access import PersonKey
+from service.play.proofs import mark_reached
 from service.play.refusals import BadLink, NotAllowed, TooMany
 from service.play.services import Services
 from service.play.work import Work, transaction
@@ -73,10 +72,8 @@ def sign_in(services: Services, link: SignInLink) -> tuple[PersonKey, Match | No
         mail = work.db.get(Mail, link.mail_id)
         if mail is None or not link.is_fresh(mail, work.now):
             raise NotAllowed("sign_in_link_spent")
-        work.db.execute(update(Mail).where(Mail.id == mail.id).values(used_at=work.now))
-        if person.refused_at or not work.is_confirmed(person):
-            person.refused_at, person.proof = None, work.proof
-            reach.announce_again(work, seats)
+        mail.used_at = work.now
+        mark_reached(work, person, seats)
         return PersonKey.of(person), work.db.get(Match, mail.match_id) if mail.match_id else None
 
 

@@ -29,6 +29,7 @@ class Guest:
 
     contact: Contact | None = None
     bot_level: str | None = None
+    language: str | None = None  # of the invitation; by default, the host's
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,6 @@ class Proposal:
     on_timeout: OnTimeout = OnTimeout.BOT
     seed: int | None = None
     language: str = "en"  # the host's
-    invitations_in: str | None = None  # by default, the host's too
     time_zone: str = "UTC"
 
 
@@ -54,11 +54,11 @@ def propose(services: Services, proposal: Proposal, client: str | None, signed_i
             raise BadInput("host_needed")
         if client is not None:
             _check_may_host(work, host)
+        caps.charge_client(work, client)
         if signed_in == PersonKey.of(host.person) and work.is_confirmed(host.person):
             _seat_as_known(host)
             open_doors(work, match, client)
             return match
-        caps.charge_client(work, client)
         if not caps.has_room(work, host.person, caps.LINKS_PER_PERSON):
             raise TooMany("too_much_mail_to", seat=host.number + 1)
         host.standing, host.invited_at, host.invitation_chased = Standing.INVITED, work.now, True
@@ -66,9 +66,12 @@ def propose(services: Services, proposal: Proposal, client: str | None, signed_i
     return match
 
 
-def start_at_once(services: Services, proposal: Proposal, proof: Proof = Proof.MAIL) -> Match:
-    """For the operator, who vouches for every address."""
+def start_at_once(
+    services: Services, proposal: Proposal, proof: Proof = Proof.MAIL, client: str | None = None
+) -> Match:
+    """For the operator, who vouches for every address, and for a visitor who tries a game against the bot."""
     with transaction(services) as work:
+        caps.charge_client(work, client)
         match = _create(work, proposal)
         for seat in match.seats:
             if seat.person:
@@ -82,7 +85,7 @@ def start_at_once(services: Services, proposal: Proposal, proof: Proof = Proof.M
     return match
 
 
-def rematch(services: Services, keyring: Keyring, seat_id: int, client: str) -> tuple[Match, SeatKey | None]:
+def rematch(services: Services, keyring: Keyring, seat_id: int, client: str) -> tuple[Match, SeatKey]:
     with transaction(services) as work:
         seat = work.my_seat(keyring, seat_id)
         return _rematch(work, seat, client, for_good=keyring.owns(seat))
@@ -135,7 +138,9 @@ def _create(work: Work, proposal: Proposal) -> Match:
     options = check_table(game, len(proposal.guests), proposal.options)
     if not timedelta(seconds=shortest) <= proposal.turn_time <= LONGEST_TURN:
         raise BadInput("bad_turn_time", shortest=shortest, longest=LONGEST_TURN.days)
-    seats = [_seat_for(work, proposal, number) for number in range(len(proposal.guests))]
+    # In the order of their addresses, or two hosts who name the same new people would wait for each other.
+    in_order = sorted(enumerate(proposal.guests), key=lambda pair: pair[1].contact.address if pair[1].contact else "")
+    seats = sorted((_seat_for(work, proposal, *pair) for pair in in_order), key=lambda seat: seat.number)
     match = Match(
         name=one_line(proposal.name, LONGEST_MATCH_NAME) or _made_up_name(proposal.language),
         status=Status.WAITING,
@@ -160,16 +165,13 @@ def _create(work: Work, proposal: Proposal) -> Match:
     return match
 
 
-def _seat_for(work: Work, proposal: Proposal, number: int) -> Seat:
-    guest = proposal.guests[number]
+def _seat_for(work: Work, proposal: Proposal, number: int, guest: Guest) -> Seat:
     if guest.bot_level is not None:
         check_bot_level(guest.bot_level)
         return Seat(number=number, standing=Standing.JOINED, bot_level=guest.bot_level)
     if guest.contact is None:
         return Seat(number=number, standing=Standing.OPEN)
-    is_host = not any(earlier.contact for earlier in proposal.guests[:number])
-    chosen = proposal.language if is_host else proposal.invitations_in
-    language = chosen or proposal.language
+    language = guest.language or proposal.language
     person = person_for(work.db, guest.contact.address, language=language, time_zone=proposal.time_zone, now=work.now)
     name = name_from_contact(guest.contact.name)
     return Seat(number=number, standing=Standing.LISTED, person=person, name=name, invited_in=language)
@@ -187,7 +189,7 @@ def _check_may_host(work: Work, seat: Seat) -> None:
         raise NotAllowed("may_not_host")
 
 
-def _rematch(work: Work, seat: Seat, client: str, *, for_good: bool) -> tuple[Match, SeatKey | None]:
+def _rematch(work: Work, seat: Seat, client: str, *, for_good: bool) -> tuple[Match, SeatKey]:
     """Whoever asks first hosts it. For the others, asking is accepting."""
     old, person = seat.match, seat.player
     if not old.is_over or old.started_at is None or person is None:
@@ -204,18 +206,24 @@ def _rematch(work: Work, seat: Seat, client: str, *, for_good: bool) -> tuple[Ma
         _seat_as_known(match.host)
         open_doors(work, match, client)
     mine = next((other for other in match.seats if other.person_id == person.id), None)
-    if mine and mine.standing == Standing.INVITED and match.status == Status.WAITING:
+    if mine is None or (mine.standing == Standing.DECLINED and not for_good):
+        raise NotAllowed("rematch_without_you")
+    if mine.standing != Standing.JOINED and match.status == Status.WAITING:
         _seat_as_known(mine)
         match.revision += 1
         start_if_full(work, match)
-    return match, SeatKey(mine.id, mine.stamp, None if for_good else 0) if mine else None
+    return match, SeatKey(mine.id, mine.stamp, None if for_good else 0)
 
 
 def _same_again(seat: Seat) -> Proposal:
     old = seat.match
     assert seat.person is not None
+    # A bot stands in for someone who is gone, and for the second seat of someone whose two addresses became one.
+    seat_of = {other.player: other for other in old.seats if other.player}
     guests = [
-        Guest(Contact(other.player.address, other.name)) if other.player else Guest(bot_level=other.bot_level or "easy")
+        Guest(Contact(other.player.address, other.name))
+        if other.player and seat_of[other.player] is other
+        else Guest(bot_level=other.bot_level or "easy")
         for other in old.seats
     ]
     return Proposal(

@@ -5,10 +5,12 @@ from functools import cache
 
 from flask import request
 
+from service.play.addresses import Contact, read_address
 from service.play.joining import Profile
 from service.play.refusals import BadInput
-from service.play.texts import time_zones
+from service.play.texts import is_time_zone, time_zones, within
 
+_LONGEST_CONTACT = 500  # an address, and perhaps a name
 _REGIONS = ("Africa", "America", "Antarctica", "Arctic", "Asia", "Atlantic", "Australia", "Europe", "Indian", "Pacific")
 
 
@@ -39,6 +41,14 @@ def choice(field: str, allowed: Collection[str], default: str) -> str:
 
 def planned_moves(typed: str) -> list[str]:
     return [move.strip() for move in typed.split(";") if move.strip()]
+
+
+def contact() -> Contact:
+    return read_address(within(text("address"), _LONGEST_CONTACT))
+
+
+def browser_zone() -> str:
+    return text("zone") if is_time_zone(text("zone")) else "UTC"
 
 
 def profile() -> Profile:

@@ -5,7 +5,6 @@ from flask.typing import ResponseReturnValue
 
 from service.play import hosting
 from service.play.access import Keyring
-from service.play.addresses import read_address
 from service.web import forms
 from service.web.context import client, services
 from service.web.seat_actions import act
@@ -16,7 +15,7 @@ routes = Blueprint("host_actions", __name__, url_prefix="/m/<key>/host")
 @routes.post("/correct")
 def correct(key: str) -> ResponseReturnValue:
     def invite(keys: Keyring, host: int) -> None:
-        contact, language = read_address(forms.text("address")), forms.text("language")
+        contact, language = forms.contact(), forms.text("language")
         hosting.correct_address(services(), keys, host, forms.number("other"), contact, language, client())
 
     return act(key, invite, "invited")

@@ -9,6 +9,7 @@ from email.utils import make_msgid
 from flask import Blueprint, Response, abort, request
 from flask.typing import ResponseReturnValue
 from sqlalchemy import func, select
+from werkzeug.wrappers import Response as BaseResponse
 
 from service.inbound.handling import take_message
 from service.links import Purpose
@@ -36,7 +37,13 @@ def _need_the_secret() -> Response | None:
 def unlock(token: str) -> ResponseReturnValue:
     fields_of(Purpose.INBOX, token)
     response = see_other("/inbox")
-    response.set_cookie(_COOKIE, token, max_age=400 * 86400, path="/inbox", httponly=True, samesite="Lax")
+    secure = services().settings.site_url.startswith("https:")
+    response.set_cookie(_COOKIE, token, 400 * 86400, path="/inbox", secure=secure, httponly=True, samesite="Lax")
+    return response
+
+
+def lock(response: BaseResponse) -> BaseResponse:
+    response.delete_cookie(_COOKIE, path="/inbox")
     return response
 
 

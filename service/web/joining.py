@@ -1,5 +1,6 @@
 """Invitations, the host's confirmation, and open seats."""
 
+from contextlib import suppress
 from typing import Any
 
 from flask import Blueprint, Response
@@ -8,9 +9,8 @@ from flask.typing import ResponseReturnValue
 from service.games.messages import Refusal
 from service.links import Purpose
 from service.play import joining, signing_in
-from service.play.addresses import read_address
-from service.play.refusals import BadLink
-from service.play.texts import is_time_zone, name_from_address
+from service.play.refusals import BadLink, NotAllowed
+from service.play.texts import name_from_address
 from service.present.cards import card_of
 from service.present.words import Words
 from service.store import queries
@@ -58,7 +58,8 @@ def accept(token: str) -> ResponseReturnValue:
 @routes.post("/i/<token>/decline")
 def decline(token: str) -> ResponseReturnValue:
     seat = _invited_seat(token)
-    joining.decline(services(), seat.id, seat.stamp)
+    with suppress(NotAllowed):  # the page says how things stand
+        joining.decline(services(), seat.id, seat.stamp)
     return see_other(f"/i/{token}")
 
 
@@ -83,9 +84,9 @@ def open_seat(token: str) -> Response:
 
 @routes.post("/j/<token>")
 def ask_for_open_seat(token: str) -> ResponseReturnValue:
-    match, zone = _shared_match(token), forms.text("zone") if is_time_zone(forms.text("zone")) else "UTC"
+    match, zone = _shared_match(token), forms.browser_zone()
     try:
-        contact = read_address(forms.text("address"))
+        contact = forms.contact()
         joining.ask_for_open_seat(
             services(), match.id, match.stamp, contact, language=language(), time_zone=zone, client=client()
         )
@@ -95,7 +96,7 @@ def ask_for_open_seat(token: str) -> ResponseReturnValue:
 
 
 @routes.get("/c/<token>")
-def offer_claim(token: str) -> Response:
+def offer_claim(token: str) -> ResponseReturnValue:
     return _claim_page(token)
 
 
@@ -136,19 +137,19 @@ def _shared_match(token: str) -> Match:
     return match
 
 
-def _claim_page(token: str, refusal: Refusal | None = None) -> Response:
+def _claim_page(token: str, refusal: Refusal | None = None) -> ResponseReturnValue:
     mail_id, stamp = proving_fields_of(Purpose.CLAIM_SEAT, token)
     with reading() as db:
         mail = db.get(Mail, mail_id)
-        match = queries.match_with_id(db, mail.match_id) if mail and mail.stamp == stamp and mail.match_id else None
-        if mail is None or match is None:
+        match = queries.match_with_id(db, mail.match_id) if mail and mail.match_id else None
+        if mail is None or match is None or not joining.is_live_claim(mail, stamp, services().clock()):
             raise BadLink("bad_link")
         person = db.get_one(Person, mail.person_id)
     speak_to(person)
-    is_seated = any(seat.player is person for seat in match.seats)
-    return _table_page(
-        "claim_seat", match, refusal=refusal, path=f"/c/{token}", is_seated=is_seated, **_profile(person)
-    )
+    seat = next((seat for seat in match.seats if seat.player is person), None)
+    if seat and device.keyring().opens(seat):
+        return see_other(f"/m/{match.key}?seat={seat.number}")
+    return _table_page("claim_seat", match, None, refusal, path=f"/c/{token}", is_seated=bool(seat), **_profile(person))
 
 
 def _profile(person: Person, suggested_name: str = "") -> dict[str, Any]:

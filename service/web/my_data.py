@@ -10,7 +10,6 @@ from service.games.messages import Refusal
 from service.links import Purpose
 from service.play import personal_data
 from service.play.access import PersonKey
-from service.play.addresses import read_address
 from service.play.refusals import BadInput, NotAllowed
 from service.present.words import Words
 from service.web import device, forms
@@ -45,7 +44,7 @@ def rename() -> ResponseReturnValue:
 @routes.post("/me/address")
 def ask_to_change_address() -> ResponseReturnValue:
     def ask(key: PersonKey) -> None:
-        personal_data.ask_to_change_address(services(), key, read_address(forms.text("address")), client())
+        personal_data.ask_to_change_address(services(), key, forms.contact(), client())
 
     return _act(ask, "/sent")
 

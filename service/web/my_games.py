@@ -9,7 +9,6 @@ from sqlalchemy.orm import Session
 from service.games.messages import Refusal
 from service.links import Purpose
 from service.play import signing_in
-from service.play.addresses import read_address
 from service.play.refusals import BadLink, NotAllowed
 from service.play.signing_in import SignInLink
 from service.present.cards import MatchCard, card_of
@@ -17,8 +16,8 @@ from service.present.words import Words
 from service.store import queries
 from service.store.matches import Match, Seat, Standing
 from service.store.outbox import Mail
-from service.store.people import Person
-from service.web import device, forms
+from service.store.people import Person, Proof
+from service.web import device, forms, inbox
 from service.web.context import client, language, page, proving_fields_of, reading, see_other, services, speak_to
 from service.web.errors import status_of
 from service.web.visits import signed_in_person
@@ -32,14 +31,15 @@ _NEVER = datetime.max.replace(tzinfo=UTC)
 @routes.get("/me")
 def my_games() -> Response:
     with reading() as db:
-        if (person := signed_in_person(db)) is None:
+        speak_to(person := signed_in_person(db))
+        # The invitations listed here would confirm an address, which a sign-in through the local inbox must not.
+        if person is None or not _is_confirmed(person):
             return page("sign_in", match_key=request.args.get("match", ""))
-        speak_to(person)
         seats = _seats(person, list(queries.current_matches(db, person.id)))
         skip = forms.whole_number(request.args.get("skip", "")) or 0
         past = queries.past_matches(db, person.id, skip=skip, most=PAST_MATCHES_PER_PAGE + 1)
         record = queries.record_of(db, person.id)
-    links, real_mail = services().links, not services().settings.uses_local_inbox
+    links, real_mail = services().links, person.proof == Proof.MAIL
     invited = [seat for seat in seats if seat.standing == Standing.INVITED]
     return page(
         "my_games",
@@ -67,7 +67,7 @@ def ask_for_link() -> ResponseReturnValue:
     with reading() as db:
         match = queries.match_with_key(db, forms.text("match"))
     try:
-        signing_in.ask_by_address(services(), read_address(forms.text("address")).address, client(), match)
+        signing_in.ask_by_address(services(), forms.contact().address, client(), match)
     except Refusal as refusal:
         problem = Words(language())(refusal.message)
         return page("sign_in", status_of(refusal), match_key=forms.text("match"), problem=problem)
@@ -78,7 +78,7 @@ def ask_for_link() -> ResponseReturnValue:
 def offer_sign_in(token: str) -> ResponseReturnValue:
     with reading() as db:
         link, person, mail = _sign_in_link(db, token)
-        if signed_in_person(db) is person:
+        if signed_in_person(db) is person and _is_confirmed(person) and not person.refused_at:
             return see_other(_destination(db.get(Match, mail.match_id) if mail and mail.match_id else None))
     return page("use_sign_in", path=f"/in/{token}", name=person.name, is_fresh=link.is_fresh(mail, services().clock()))
 
@@ -104,7 +104,7 @@ def forget_device() -> ResponseReturnValue:
     if device.holds_keys() and not device.has_csrf_token():
         raise NotAllowed("bad_request")
     device.forget()
-    return see_other("/?done=forgotten")
+    return inbox.lock(see_other("/?done=forgotten"))
 
 
 def _sign_in_link(db: Session, token: str) -> tuple[SignInLink, Person, Mail | None]:
@@ -114,6 +114,10 @@ def _sign_in_link(db: Session, token: str) -> tuple[SignInLink, Person, Mail | N
         raise BadLink("bad_link")
     speak_to(person)
     return link, person, db.get(Mail, link.mail_id)
+
+
+def _is_confirmed(person: Person) -> bool:
+    return person.is_confirmed(local_inbox=services().settings.uses_local_inbox)
 
 
 def _destination(match: Match | None) -> str:
