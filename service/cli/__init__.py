@@ -1,31 +1,39 @@
 """The `sobremesa` command, which wires the rest together."""
 
-import sys
+from typing import Any
 
 import click
 from sqlalchemy.exc import DBAPIError
 
-from service.cli import games, matches, processes
+from service.cli import backups, doctor, games, inspecting, matches, mending, processes
 from service.cli.wiring import database_fault
+from service.play.operating import CannotDo
 from service.settings import BadSettings
+from service.store.backup_file import BackupFault
 from service.store.schema import UnknownSchema
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        """What the operator can mend is one line, with no traceback."""
+        try:
+            return super().invoke(ctx)
+        except (BackupFault, BadSettings, CannotDo, UnknownSchema) as fault:
+            raise click.ClickException(str(fault)) from None
+        except DBAPIError as error:
+            raise click.ClickException(database_fault(error)) from None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="sobremesa")
 def sobremesa() -> None:
     """Slow board games by email. Settings come from the environment; `serve` needs none."""
 
 
-for module in (processes, matches, games):
+for module in (processes, matches, games, doctor, backups, inspecting, mending):
     for command in module.COMMANDS:
         sobremesa.add_command(command)
 
 
 def main() -> None:
-    try:
-        sobremesa()
-    except (BadSettings, UnknownSchema) as fault:
-        sys.exit(f"Error: {fault}")
-    except DBAPIError as error:
-        sys.exit(f"Error: {database_fault(error)}")
+    sobremesa()

@@ -18,6 +18,7 @@ from service.web import (
     inbox,
     joining,
     matches,
+    metrics,
     my_data,
     my_games,
     preferences,
@@ -68,7 +69,7 @@ def create_app(services: Services) -> Flask:
     app.after_request(_add_headers)
 
     modules = (assets, errors, games, health, host_actions, joining, matches, my_data, my_games, preferences, replay)
-    for module in (*modules, seat_actions, start):
+    for module in (*modules, metrics, seat_actions, start):
         app.register_blueprint(module.routes)
     if settings.uses_local_inbox:
         app.register_blueprint(inbox.routes)
