@@ -7,12 +7,17 @@ from celery import Celery
 from service.play.services import Job
 from service.settings import Settings
 
-_QUEUE = "sobremesa"
+QUEUE = "sobremesa"
 _TIDY_EVERY_SECONDS = 3600
 
 
 def task_name(job: Job) -> str:
     return f"sobremesa.{job}"
+
+
+def period(job: Job, settings: Settings) -> float:
+    """The seconds from one beat to the next."""
+    return _TIDY_EVERY_SECONDS if job == Job.TIDY else settings.sweep_seconds
 
 
 def create_celery(settings: Settings, *, in_memory: bool = False) -> Celery:
@@ -21,21 +26,17 @@ def create_celery(settings: Settings, *, in_memory: bool = False) -> Celery:
     celery.conf.update(
         broker_url="memory://localhost" if in_memory else settings.redis_url,
         broker_transport_options={"polling_interval": 0.05} if in_memory else timeouts,
+        broker_channel_error_retry=True,  # a Redis that is full or read-only must not end a worker
         broker_connection_retry_on_startup=True,
         broker_connection_max_retries=None,
-        task_default_queue=_QUEUE,
+        result_expires=None,
+        task_default_queue=QUEUE,
         task_ignore_result=True,
         task_publish_retry=False,
         worker_enable_remote_control=False,
-        worker_hijack_root_logger=False,
         worker_prefetch_multiplier=0,  # tasks are tiny, and a limit would leave mail waiting behind other work
-        beat_scheduler="celery.beat:Scheduler",  # the database remembers what is due, so beat needs no file
-        beat_schedule={job: _periodic(job, settings) for job in Job},
+        beat_schedule={job: {"task": task_name(job), "schedule": period(job, settings)} for job in Job},
     )
     if not in_memory and settings.redis_url.startswith("rediss:") and "ssl_cert_reqs" not in settings.redis_url:
         celery.conf.broker_use_ssl = {"ssl_cert_reqs": ssl.CERT_REQUIRED}
     return celery
-
-
-def _periodic(job: Job, settings: Settings) -> dict[str, object]:
-    return {"task": task_name(job), "schedule": _TIDY_EVERY_SECONDS if job == Job.TIDY else settings.sweep_seconds}

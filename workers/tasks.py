@@ -1,47 +1,65 @@
-"""The tasks, each a thin call into `play`."""
+"""The tasks, each a thin call into `play`, and the worker that runs them."""
 
+import logging
 import threading
 from collections.abc import Callable
+from functools import partial
 
 from celery import Celery
+from sqlalchemy.exc import OperationalError
 
 from service.play.bots import play_due_bots
-from service.play.delivery import Courier, sender_for
+from service.play.delivery import Courier
 from service.play.digests import queue_due_digests
 from service.play.replay import work_out_due_hints
 from service.play.services import Job, Services
 from service.play.sweep import sweep_clocks
 from service.play.tidying import tidy
-from workers.app import task_name
+from workers.app import period, task_name
+from workers.one_at_a_time import OneAtATime
+
+log = logging.getLogger(__name__)
 
 # Each job holds at most one thread, so there is always one free: bots and digests cannot hold up mail.
-THREADS = len(Job) + 1
+_THREADS = len(Job) + 1
+# A job that no call has asked for in this many beats runs unasked, so matches go on without Redis or beat.
+# It is less than two, which `uptime` would count as downtime.
+_PATIENCE = 1.5
 
 
-def add_tasks(celery: Celery, services: Services) -> None:
+def run_tasks(celery: Celery, services: Services, courier: Courier, stop: threading.Event) -> None:
+    """Work until `stop` is set, and then finish what is in hand."""
     jobs: dict[Job, Callable[[], object]] = {
         Job.CLOCKS: lambda: sweep_clocks(services),
         Job.BOTS: lambda: play_due_bots(services) + work_out_due_hints(services),
         Job.DIGESTS: lambda: queue_due_digests(services),
-        Job.MAIL: Courier(services, sender_for(services)).deliver_due,
+        Job.MAIL: lambda: courier.deliver_due(stop.is_set),
         Job.TIDY: lambda: tidy(services),
     }
-    for job, run in jobs.items():
-        celery.task(one_at_a_time(run), name=task_name(job), shared=False)
+    tasks = {job: OneAtATime(partial(_attempt, job, work), stop) for job, work in jobs.items()}
+    for job, task in tasks.items():
+        celery.task(task.run, name=task_name(job), shared=False)
+        patience = _PATIENCE * period(job, services.settings)
+        threading.Thread(target=task.run_when_neglected, args=[patience], name=job, daemon=True).start()
     celery.set_default()  # the pool's threads look their tasks up in the default app
+    worker = celery.WorkController(
+        pool_cls="threads", concurrency=_THREADS, without_gossip=True, without_mingle=True, without_heartbeat=True
+    )
+    # It is never shut down: that would wait for the broker, and all that it holds is calls that may be lost.
+    consumer = threading.Thread(target=worker.start, name="celery", daemon=True)
+    consumer.start()
+    while not stop.wait(1):
+        if not consumer.is_alive():
+            raise RuntimeError("Celery's worker has ended")
+    for task in tasks.values():
+        task.finish()
+    courier.close()
 
 
-def one_at_a_time(run: Callable[[], object]) -> Callable[[], None]:
-    """A call that finds the job running returns at once, and has the running one go round again."""
-    wanted, running = threading.Event(), threading.Lock()
-
-    def task() -> None:
-        wanted.set()
-        while wanted.is_set() and running.acquire(blocking=False):
-            try:
-                wanted.clear()
-                run()
-            finally:
-                running.release()
-
-    return task
+def _attempt(job: Job, work: Callable[[], object]) -> None:
+    try:
+        work()
+    except OperationalError as error:
+        log.error("the %s job waits for the database: %s", job, str(error.orig).strip().partition("\n")[0])
+    except Exception:
+        log.exception("the %s job failed, and is tried again at the next sweep", job)

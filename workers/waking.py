@@ -3,15 +3,20 @@
 import logging
 import threading
 import time
+from functools import cached_property
 
 from celery import Celery
+from celery.beat import ScheduleEntry, Scheduler, Service
+from kombu import Connection
 
 from service.play.services import Job
-from workers.app import task_name
+from workers.app import QUEUE, task_name
 
 log = logging.getLogger(__name__)
 
+LONGEST_QUEUE = 100  # with so many calls unanswered no worker is listening, and more would only fill Redis
 _GATHER_SECONDS = 0.05  # calls that come in a burst are sent as one
+_SECONDS_BETWEEN_TRIES = 1
 
 
 class Waker:
@@ -21,21 +26,55 @@ class Waker:
         self._celery = celery
         self._wanted: set[Job] = set()
         self._changed = threading.Condition()
+        self._is_cut_off = False
         threading.Thread(target=self._publish_for_ever, name="waker", daemon=True).start()
 
-    def __call__(self, job: Job) -> None:
+    def __call__(self, *jobs: Job) -> None:
         with self._changed:
-            self._wanted.add(job)
+            self._wanted.update(jobs)
             self._changed.notify()
 
     def _publish_for_ever(self) -> None:
         while True:
-            with self._changed:
-                self._changed.wait_for(lambda: self._wanted)
-                jobs, self._wanted = self._wanted, set()
             try:
-                for job in jobs:
-                    self._celery.send_task(task_name(job), retry=False, ignore_result=True)
+                with self._celery.connection_for_write(transport_options={"max_retries": 0}) as connection:
+                    while True:
+                        self._publish_next(connection)
+                        time.sleep(_GATHER_SECONDS)
             except Exception as error:
-                log.warning("could not wake a worker, so the work waits for a sweep: %s", type(error).__name__)
-            time.sleep(_GATHER_SECONDS)
+                if not self._is_cut_off:
+                    log.warning("Redis cannot be used, so work waits for the next sweep: %s", error)
+                self._is_cut_off = True
+                time.sleep(_SECONDS_BETWEEN_TRIES)
+
+    def _publish_next(self, connection: Connection) -> None:
+        with self._changed:
+            self._changed.wait_for(lambda: self._wanted)
+            jobs, self._wanted = self._wanted, set()
+        try:
+            if connection.default_channel.queue_declare(QUEUE).message_count < LONGEST_QUEUE:
+                for job in jobs:
+                    self._celery.send_task(task_name(job), connection=connection, ignore_result=True)
+        except Exception:
+            self(*jobs)
+            raise
+        if self._is_cut_off:
+            log.info("Redis is back")
+        self._is_cut_off = False
+
+
+def beat_for_ever(celery: Celery) -> None:
+    Service(celery, scheduler_cls=_WakingScheduler).start()
+
+
+class _WakingScheduler(Scheduler):  # type: ignore[misc]
+    """Beat wakes workers as everyone else does. It needs no file, since the database remembers what is due."""
+
+    producer = None  # Celery's own would wait for the broker
+
+    def apply_entry(self, entry: ScheduleEntry, producer: None = None) -> None:
+        self._wake(Job(entry.name))
+
+    @cached_property
+    def _wake(self) -> Waker:
+        return Waker(self.app)

@@ -31,7 +31,11 @@ def score(game: str) -> None:
                 click.echo(json.dumps(GAMES[game].score_position(position)))
         except json.JSONDecodeError as error:
             raise click.ClickException(f"line {number} is not JSON: {error.msg} at column {error.colno}") from None
-        except (ValueError, RecursionError) as error:
+        except UnicodeDecodeError:
+            raise click.ClickException(f"line {number} is not UTF-8 text") from None
+        except RecursionError:
+            raise click.ClickException(f"line {number} is nested too deeply") from None
+        except ValueError as error:
             raise click.ClickException(f"line {number}: {error}") from None
 
 

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import click
 
 from service.cli.logs import set_up_logging
-from service.cli.wiring import open_services
+from service.cli.wiring import courier_for, open_services
 from service.clock import system_clock
 from service.settings import Settings, load_settings
 from service.store import schema
@@ -23,7 +23,7 @@ def serve() -> None:
 @click.command()
 def web() -> None:
     """Run the web server, for the Procfile."""
-    from service.cli.production import run_web
+    from service.cli.web_server import run_web
 
     run_web(_settings())
 
@@ -66,6 +66,8 @@ def _read_time(_context: click.Context, _parameter: click.Parameter, typed: str 
         moment = datetime.fromisoformat(typed) if typed is not None else None
     except ValueError:
         raise click.BadParameter(f"{typed!r} is not an ISO time, such as 2027-01-02T18:00:00+00:00.") from None
+    if moment and not 2000 <= moment.year <= 9000:
+        raise click.BadParameter(f"{typed!r} is not between the years 2000 and 9000.")
     return moment and (moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC))
 
 
@@ -74,12 +76,11 @@ def _read_time(_context: click.Context, _parameter: click.Parameter, typed: str 
 def tick(at: datetime | None) -> None:
     """Do all due work once, mail included, with no broker."""
     from service.play import tick as due_work
-    from service.play.delivery import Courier, sender_for
     from service.play.tidying import tidy
 
     services = open_services((lambda: at) if at else system_clock)
     set_up_logging(services.settings)
-    courier = Courier(services, sender_for(services))
+    courier = courier_for(services)
     due_work.tick(services, courier, assume_uptime=at is not None)
     courier.close()
     if at is None:  # a look into the future must not delete today's records

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 import click
 from sqlalchemy.exc import DBAPIError
@@ -9,20 +10,38 @@ from sqlalchemy.exc import DBAPIError
 from service.clock import Clock, system_clock
 from service.games.catalogue import GAMES
 from service.games.messages import Refusal
+from service.mail.failures import OperatorFault
 from service.play.services import Services, connect
 from service.present.words import Words
-from service.settings import load_settings
+from service.settings import Settings, load_settings
 from service.store import schema
+
+if TYPE_CHECKING:
+    from service.play.delivery import Courier
 
 GAME = click.Choice(list(GAMES), case_sensitive=False)
 
 
 def open_services(clock: Clock = system_clock) -> Services:
     """For a command that does its work and exits. Running workers find what it leaves at their next sweep."""
-    services = connect(load_settings(), clock)
+    services = checked_services(load_settings(), clock)
     click.get_current_context().call_on_close(services.database.close)
+    return services
+
+
+def checked_services(settings: Settings, clock: Clock = system_clock) -> Services:
+    services = connect(settings, clock)
     require_schema(services)
     return services
+
+
+def courier_for(services: Services) -> "Courier":
+    from service.play.delivery import Courier, sender_for  # slow to import, and most commands send no mail
+
+    try:
+        return Courier(services, sender_for(services))
+    except OperatorFault as fault:
+        raise click.ClickException(fault.reason) from None
 
 
 def require_schema(services: Services) -> None:

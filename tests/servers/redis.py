@@ -20,6 +20,15 @@ class Redis(ServerProcess):
         with self._client() as client:
             client.flushall()
 
+    def length_of(self, queue):
+        with self._client() as client:
+            return client.llen(queue)
+
+    def calls_of(self, command):
+        """How often it has been given this command since it started."""
+        with self._client() as client:
+            return client.info("commandstats").get(f"cmdstat_{command}", {}).get("calls", 0)
+
     def freeze(self):
         """Keep accepting connections, and answer none."""
         self._process.send_signal(signal.SIGSTOP)

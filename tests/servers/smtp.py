@@ -86,6 +86,8 @@ class Smtp:
         self._holding = False
 
     def start(self):
+        if self._loop:
+            return
         loop = asyncio.new_event_loop()
         tls = self._tls if self.scheme == "smtps" else None
         self._server = loop.run_until_complete(loop.create_server(self._session, "127.0.0.1", self.port, ssl=tls))

@@ -1,0 +1,63 @@
+"""The Procfile's `web`: gunicorn."""
+
+import logging
+import threading
+from typing import Any
+
+import click
+from flask import Flask
+from gunicorn.app.base import BaseApplication
+from gunicorn.glogging import Logger
+
+from service.cli.running import SECONDS_TO_FINISH, keep_web_pulse, listen, warn_of_loopback_links, with_waker
+from service.cli.wiring import checked_services
+from service.links import Purpose
+from service.play.services import connect
+from service.settings import Settings
+from service.web.app import create_app
+
+log = logging.getLogger(__name__)
+
+
+def run_web(settings: Settings) -> None:
+    services = checked_services(settings)
+    services.database.close()
+    port = listen(settings.host or "0.0.0.0", settings.port)
+    warn_of_loopback_links(settings)
+    if settings.uses_local_inbox:
+        click.echo(f"Local inbox: {services.links.url(Purpose.INBOX, 0)}")
+    _Gunicorn(settings, port.detach()).run()
+
+
+class _Gunicorn(BaseApplication):  # type: ignore[misc]
+    def __init__(self, settings: Settings, descriptor: int) -> None:
+        self._settings, self._descriptor = settings, descriptor
+        super().__init__()
+
+    def load_config(self) -> None:
+        options: dict[str, Any] = {
+            "bind": f"fd://{self._descriptor}",
+            "workers": self._settings.web_concurrency,
+            "worker_class": "gthread",
+            "threads": 4,
+            "graceful_timeout": SECONDS_TO_FINISH,
+            "control_socket_disable": True,
+            "logger_class": _OurLogger,
+        }
+        for name in options.keys() & self.cfg.settings.keys():
+            self.cfg.set(name, options[name])
+
+    def load(self) -> Flask:
+        """Runs in each worker after the fork, so that none shares a connection or lacks a thread."""
+        services = with_waker(connect(self._settings))
+        app = create_app(services)
+        threading.Thread(target=keep_web_pulse, args=[services, threading.Event()], daemon=True).start()
+        log.info("web has started")
+        return app
+
+
+class _OurLogger(Logger):  # type: ignore[misc]
+    def setup(self, cfg: object) -> None:
+        """Gunicorn's own handler would print a failed request's path, and paths hold tokens."""
+        super().setup(cfg)
+        self.error_log.handlers, self.error_log.propagate = [], True
