@@ -41,15 +41,19 @@ def take_message(services: Services, raw: bytes, envelope_sender: str | None, re
 
 
 def _take_reply(services: Services, message: Message, raw: bytes, tokens: Sequence[str]) -> bool:
-    if fields := _first_valid(services, Purpose.REPLY, tokens):
-        token, lines = replies.ReplyToken(*fields), typed_lines(message)
-        # Two copies of a message differ in the headers that servers add, and some programs reuse a Message-ID.
-        identity = (token, header(message, "Message-ID") or header(message, "Date") or raw, lines)
-        replies.take_reply(services, token, sha256(ascii(identity).encode()).hexdigest(), partial(read_reply, lines))
-        return True
-    if fields := _first_valid(services, Purpose.BOUNCE, tokens):
-        replies.explain_once(services, *fields)
-    return fields is not None
+    """The most trusted token decides, so mail to a bounce address makes no move, whichever mail it answers."""
+    for token in tokens:
+        if fields := services.links.read(Purpose.REPLY, token):
+            lines = typed_lines(message)
+            # Two copies of a message differ in the headers that servers add, and some programs reuse a Message-ID.
+            identity = (fields, header(message, "Message-ID") or header(message, "Date") or raw, lines)
+            fingerprint = sha256(ascii(identity).encode()).hexdigest()
+            replies.take_reply(services, replies.ReplyToken(*fields), fingerprint, partial(read_reply, lines))
+            return True
+        if fields := services.links.read(Purpose.BOUNCE, token):
+            replies.explain_once(services, *fields)
+            return True
+    return False
 
 
 def _first_valid(services: Services, purpose: Purpose, tokens: Iterable[str]) -> tuple[int, ...] | None:

@@ -60,10 +60,15 @@ class LineReader:
         whole = self.notation(text)
         if self.numbered and (found := _LIST_LINE.fullmatch(folded)):
             return self._list_line(int(found["number"]), found["rest"], whole, punctuated=bool(found["stop"]))
-        copied = words_of(folded.partition(" - ")[0])  # a line of the list without its number
-        if not is_attempt(whole) and len(copied) > 1:
-            return next((move for move in self.numbered if words_of(move) == copied), whole)
-        return whole
+        return whole if is_attempt(whole) else self._copied_line(folded) or whole
+
+    def _copied_line(self, folded: str) -> Outcome | None:
+        """A move with its description after a dash, as the mail shows them."""
+        head, dash, rest = folded.partition(" - ")
+        if not dash or len(words_of(head)) < 2 or not isinstance(move := self.notation(head), str):
+            return None
+        others = (other for other in map(self.notation, barer_forms(rest)) if isinstance(other, str) and other != move)
+        return two_moves(move, other) if (other := next(others, None)) else move
 
     def _listed(self, number: int) -> Outcome:
         if 1 <= number <= len(self.numbered):
@@ -75,7 +80,9 @@ class LineReader:
         listed = self._listed(number)
         if named or not isinstance(by_game := self.notation(str(number)), str):
             return listed
-        return two_moves(listed, by_game) if isinstance(listed, str) and listed != by_game else by_game
+        if isinstance(listed, str) and listed != by_game:
+            return AmbiguousMove("number_is_also_a_move", number=number, listed=listed, move=by_game)
+        return by_game
 
     def _list_line(self, number: int, rest: str, whole: Outcome, *, punctuated: bool) -> Outcome:
         """A number and then notation, which must agree. `whole` is how the game reads both together."""

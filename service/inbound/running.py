@@ -12,19 +12,21 @@ from service.play.services import Services
 from service.play.uptime import record_pulse
 from service.store.bookkeeping import MailboxCursor, Part
 
+# Timeouts wait for a sign of life from here, so a quicker sweep brings quicker ones.
+_LONGEST_PAUSE_SECONDS = 5
+
 
 def receiver_for(services: Services) -> Listener | Mailbox:
     settings, deliver = services.settings, partial(take_message, services)
-    url = urlsplit(settings.inbound_url)
+    url, seconds = urlsplit(settings.inbound_url), min(settings.sweep_seconds, _LONGEST_PAUSE_SECONDS)
     if settings.listens_for_mail:
-        own_addresses = [settings.replies_to, parseaddr(settings.sender)[1]]
+        own_addresses = filter(None, [settings.replies_to, parseaddr(settings.sender)[1]])
         is_lmtp = url.scheme == "lmtp"
         port = url.port or (24 if is_lmtp else 25)
-        return Listener(url.hostname or "", port, list(filter(None, own_addresses)), deliver, lmtp=is_lmtp)
+        return Listener(url.hostname or "", port, own_addresses, deliver, lmtp=is_lmtp, beat_seconds=seconds)
     name = f"{url.username}@{url.hostname}{url.path}"
-    return Mailbox(
-        settings.inbound_url, deliver, partial(_cursor, services, name), partial(_save_cursor, services, name)
-    )
+    load, save = partial(_cursor, services, name), partial(_save_cursor, services, name)
+    return Mailbox(settings.inbound_url, deliver, load, save, poll_seconds=seconds)
 
 
 def receive_mail(services: Services, stop: threading.Event) -> None:

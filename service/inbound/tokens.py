@@ -21,7 +21,6 @@ _ADDRESS_HEADERS = ("To", "Cc", "Delivered-To", "X-Original-To", "Envelope-To")
 _TOKEN = "([a-z2-7]{26,48})"
 _ANY_CASE = re.I | re.A
 _IN_ADDRESS = re.compile(rf'\+{_TOKEN}"?@', _ANY_CASE)
-_IN_TURN_ID = re.compile(rf"(?<![\w.+]){_TOKEN}\.{_TOKEN}@", _ANY_CASE)
 _IN_ANY_ID = re.compile(rf"(?<![\w.+]){_TOKEN}(?:\.{_TOKEN})?@", _ANY_CASE)
 _IN_OUR_HEADER = re.compile(r"X-Sobremesa-Bounce[\s*]{0,8}:([\s>*a-z2-7]{26,200})", _ANY_CASE)
 _LINE_BREAK = re.compile(r"\n[> \t]*")
@@ -31,7 +30,7 @@ _TAG = re.compile(r"</?[a-z][a-z0-9]{0,9}(?:[\s/][^<>]{0,500})?>", re.I)
 
 def reply_tokens(message: Message, recipients: Sequence[str]) -> list[str]:
     """Never from References or the body, which also name earlier turns."""
-    return _bounded([*_in_addresses(message, recipients), _find(_IN_TURN_ID, headers(message, "In-Reply-To"))])
+    return _bounded([*_in_addresses(message, recipients), _find(_IN_ANY_ID, headers(message, "In-Reply-To"))])
 
 
 def bounce_tokens(message: Message, recipients: Sequence[str]) -> list[str]:

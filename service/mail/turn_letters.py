@@ -1,16 +1,21 @@
 """Mail about playing. Each writer returns None if its mail is no longer true."""
 
+import logging
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from service.games.contract import AnyGame
-from service.games.messages import Message
+from service.games.messages import Message, Refusal
 from service.links import Purpose
 from service.mail.letter import Carried, Desk, Letter
 from service.present.sight import Said, log_lines, said, score_sheet, sight_of, verdict
+from service.present.table import Table
 from service.present.words import Words
-from service.store.history import log_of, talk_of
+from service.store.history import BY_HAND, Source, log_of, talk_of
 from service.store.matches import Seat, Status
+
+log = logging.getLogger(__name__)
 
 MOST_NUMBERED_MOVES = 30
 MOST_TALK = 30  # lines in one mail
@@ -41,8 +46,10 @@ def no_move(desk: Desk) -> Letter | None:
     if seat is None or desk.card is None:
         return None
     is_open = seat.waits_for_person
-    if seat.turn == desk.mail.turn and not is_open and why["id"] not in ("reply_too_late", "talk_not_sent"):
-        return None  # they have played since
+    if (moves_made := desk.mail.details.get("moves_made")) is not None and (
+        seat.moves_made != moves_made or not is_open
+    ):
+        return None  # the move that it would help with has been made since
     letter = _open_turn(desk, seat) if is_open else Letter()
     say = Words(desk.language, seat.match.game_id, desk.card.names)
     answer = {"code": desk.mail.details["code"], "why": say(Message(why["id"], why["args"])), "is_open": is_open}
@@ -54,7 +61,8 @@ def receipt(desk: Desk) -> Letter | None:
     if seat is None or desk.card is None or desk.mail.turn is None:
         return None
     say = Words(desk.language, seat.match.game_id, desk.card.names)
-    played = log_of(desk.db, seat.match, desk.mail.details["log_start"])[:1]
+    replied, *since = log_of(desk.db, seat.match, desk.mail.details["log_start"])
+    played = [replied, *(entry for entry in since if entry.seat == seat.number and entry.source == Source.PLAN)]
     context = {"played": log_lines(played, seat.number, say), "planned": [step["move"] for step in seat.plan or ()]}
     return Letter(context, reply_token=desk.links.token(Purpose.REPLY, seat.id, seat.stamp, desk.mail.turn, 0))
 
@@ -65,10 +73,11 @@ def timeout(desk: Desk) -> Letter | None:
         return None
     start, end = details.get("log_start", 0), details.get("log_end", 0)
     entries = log_of(desk.db, seat.match, start)[: end - start] if details else ()
+    by_bot = [entry for entry in entries if entry.seat == seat.number and entry.move and entry.source not in BY_HAND]
     say = Words(desk.language, seat.match.game_id, desk.card.names)
     return Letter(
         {
-            "played": log_lines([entry for entry in entries if entry.seat == seat.number], seat.number, say),
+            "played": log_lines(by_bot, seat.number, say),
             "come_back_url": desk.links.url(Purpose.COME_BACK, seat.id, seat.stamp),
         }
     )
@@ -87,7 +96,7 @@ def result(desk: Desk) -> Letter | None:
         "talk": _unmailed_talk(desk, seat),
         "rematch_url": desk.links.url(Purpose.REMATCH, seat.id, seat.stamp),
     }
-    return Letter(context, table.picture())
+    return Letter(context, _picture(table))
 
 
 def _open_turn(desk: Desk, seat: Seat) -> Letter:
@@ -108,13 +117,32 @@ def _open_turn(desk: Desk, seat: Seat) -> Letter:
         "talk": _unmailed_talk(desk, seat),
         "moves": [(move, table.say(game.describe(table.view, move))) for move in shown],
         "moves_are_numbered": bool(numbered),
+        "clash": _first_clash(game, table.view, numbered),
     }
     return Letter(
         context,
-        table.picture(),
+        _picture(table),
         carries=(Carried(match.id, seat.id, seat.stamp, seat.turn, match.talk_length),),
         reply_token=desk.links.token(Purpose.REPLY, seat.id, seat.stamp, seat.turn, seat.step),
     )
+
+
+def _picture(table: Table) -> bytes | None:
+    """The mail makes sense without it, while a turn mail that cannot be written stalls its match."""
+    try:
+        return table.picture()
+    except Exception:
+        log.exception("a board of %s could not be drawn", table.game.id)
+        return None
+
+
+def _first_clash(game: AnyGame, view: Any, numbered: tuple[str, ...]) -> dict[str, Any] | None:
+    """A number of the list that the game would read as another move, as where cards have numbers."""
+    for number, listed in enumerate(numbered, 1):
+        with suppress(Refusal):
+            if (move := game.read_move(view, str(number))) != listed:
+                return {"number": number, "listed": listed, "move": move}
+    return None
 
 
 def _unmailed_talk(desk: Desk, seat: Seat) -> list[Said]:

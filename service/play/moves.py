@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from service.games.plans import read_plan
+from service.games.contract import AnyGame
+from service.games.messages import Refusal
+from service.games.plans import Step, read_plan
 from service.play import turns
 from service.play.access import Keyring, TurnLink
+from service.play.digests import schedule_digest
 from service.play.refusals import BadLink, NotAllowed, TurnOver
 from service.play.services import Services
 from service.play.talk import add_remark
@@ -33,17 +37,20 @@ def submit_move(services: Services, link: TurnLink, submission: Submission, sour
         play_typed(work, seat, link, submission, source)
         if (person := seat.player) and not person.zone_is_own and is_time_zone(submission.time_zone):
             person.time_zone, person.zone_is_own = submission.time_zone, True
+            schedule_digest(person, work.now)
     return seat
 
 
 def play_typed(work: Work, seat: Seat, link: TurnLink, submission: Submission, source: Source) -> None:
-    if not link.is_live(seat) or submission.step != seat.step:
+    if not link.is_live(seat):
         raise TurnOver("turn_over")
+    if submission.step != seat.step:
+        raise TurnOver("step_over" if 0 <= submission.step < seat.step else "page_out_of_date")
     game = seat.match.game
     view = game.view(work.state(seat.match), seat.number)
     move = game.read_move(view, submission.move)
     if submission.plan:
-        seat.plan = turns.STEPS.dump_python(read_plan(game, view, submission.plan, after=move).steps, mode="json")
+        seat.plan = turns.STEPS.dump_python(_plan_after(game, view, move, submission.plan), mode="json")
     add_remark(work, seat, submission.talk)
     if source == Source.PAGE:
         seat.present_at = work.now
@@ -64,6 +71,14 @@ def leave_plan(services: Services, keyring: Keyring, seat_id: int, turn: int, mo
 def resign(services: Services, keyring: Keyring, seat_id: int, turn: int) -> None:
     with transaction(services) as work:
         turns.leave(work, _playing_seat(work, keyring, seat_id, turn), "resigned")
+
+
+def _plan_after(game: AnyGame, view: Any, move: str, texts: Sequence[str]) -> tuple[Step, ...]:
+    """The move itself is good, so a refusal has to say that the plan is at fault."""
+    try:
+        return read_plan(game, view, texts, after=move).steps
+    except Refusal as refusal:
+        raise type(refusal)("plan_refused", why=refusal.message.id, details=dict(refusal.message.args)) from None
 
 
 def _playing_seat(work: Work, keyring: Keyring, seat_id: int, turn: int) -> Seat:

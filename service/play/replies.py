@@ -59,17 +59,15 @@ def take_reply(services: Services, token: ReplyToken, fingerprint: str, read: Re
         view = game.view(work.state(seat.match), seat.number)
         is_live = link.is_live(seat) and token.step == seat.step
         reading = read(lambda text: game.read_move(view, text), numbered_moves(game, view) if is_live else ())
-        try:
-            # Like a cookie, a forwarded mail speaks for the seat only until the next one goes out.
-            may_talk = seat.last_mailed_turn <= token.turn
-            talk_refusal = _add_talk(work, seat, reading.talk) if may_talk else None
-            if not is_live and (reading.move or reading.refusal or not may_talk):
-                raise TurnOver("reply_too_late")
-            if reading.move:
-                _move(work, seat, link, Submission(reading.move, token.step, reading.plan))
-            if refusal := reading.refusal or talk_refusal:
-                raise refusal
-        except Refusal as refusal:
+        refusal = _add_talk(work, seat, token, reading.talk)
+        if is_live:
+            about_the_move = reading.refusal or (_move(work, seat, link, reading) if reading.move else None)
+            if about_the_move:
+                _answer(work, seat, token.turn, about_the_move, moves_made=seat.moves_made)
+                return
+        elif refusal is None and (reading.move or reading.refusal):
+            refusal = TurnOver("step_over" if link.is_live(seat) else "reply_too_late")
+        if refusal:
             _answer(work, seat, token.turn, refusal)
 
 
@@ -112,8 +110,11 @@ def _is_new(work: Work, fingerprint: str) -> bool:
     return insert_if_new(work.db, Received, fingerprint=fingerprint, at=work.now)
 
 
-def _add_talk(work: Work, seat: Seat, lines: Sequence[str]) -> Refusal | None:
-    """Talk that is too long must not cost the move that came with it."""
+def _add_talk(work: Work, seat: Seat, token: ReplyToken, lines: Sequence[str]) -> Refusal | None:
+    """Talk that is refused must not cost the move that came with it."""
+    # Like a cookie, a forwarded mail speaks for the seat only until the next one goes out.
+    if lines and seat.last_mailed_turn > token.turn:
+        return TurnOver("talk_too_late")
     try:
         add_remark(work, seat, " ".join(lines))
     except BadInput as refusal:
@@ -121,20 +122,27 @@ def _add_talk(work: Work, seat: Seat, lines: Sequence[str]) -> Refusal | None:
     return None
 
 
-def _move(work: Work, seat: Seat, link: TurnLink, submission: Submission) -> None:
+def _move(work: Work, seat: Seat, link: TurnLink, reading: Reading) -> Refusal | None:
     start = seat.match.log_length
-    play_typed(work, seat, link, submission, Source.REPLY)
+    try:
+        play_typed(work, seat, link, Submission(reading.move or "", seat.step, reading.plan), Source.REPLY)
+    except Refusal as refusal:
+        return refusal
     if seat.waits_for_person:
         turns.send_turn_mail_now(work, seat)
-    elif seat.person and seat.person.wants_receipts and not seat.match.is_over:
+    elif seat.person and seat.person.wants_receipts:
         work.mail(Topic.RECEIPT, seat, Urgency.AWAITED, log_start=start).turn = link.turn
+    return None
 
 
-def _answer(work: Work, seat: Seat, turn: int, refusal: Refusal) -> None:
-    """Replies to earlier turns share the count of the latest, so that old mail cannot draw answers without end."""
+def _answer(work: Work, seat: Seat, turn: int, refusal: Refusal, moves_made: int | None = None) -> None:
+    """Replies to earlier turns share the count of the latest, so that old mail cannot draw answers without end.
+
+    With `moves_made`, the answer is dropped if the seat moves again before it goes out.
+    """
     if turn > seat.answers_turn:
         seat.answers_turn, seat.answers = turn, 0
     if seat.answers < ANSWERS_PER_TURN:
         seat.answers += 1
         why = {"id": refusal.message.id, "args": dict(refusal.message.args)}
-        work.mail(Topic.NO_MOVE, seat, Urgency.AWAITED, code=refusal.code, why=why)
+        work.mail(Topic.NO_MOVE, seat, Urgency.AWAITED, code=refusal.code, why=why, moves_made=moves_made)

@@ -1,23 +1,26 @@
 """Table talk, the private notepad, and being at the page."""
 
 import re
+from datetime import timedelta
 
 from service.play.access import Keyring
 from service.play.refusals import BadInput
 from service.play.services import Services
 from service.play.texts import LONGEST_NOTES, LONGEST_REMARK, one_line, paragraphs
 from service.play.work import Work, transaction
-from service.store.history import Remark
+from service.store.history import Remark, talk_of
 from service.store.matches import Seat
 
 # A word that holds a token, however a mail program or a link scanner has wrapped it.
-_TOKEN = re.compile(r"[a-z2-7]{26}", re.IGNORECASE)
+_TOKEN = re.compile(r"[a-z2-7]{26,}", re.IGNORECASE)
+_MOST_LETTERS_IN_A_CRY = 6  # "noooo…" and "jajaja…" are no tokens, however long
+_SAID_TWICE_WITHIN = timedelta(minutes=10)
 
 
 def add_remark(work: Work, seat: Seat, text: str) -> None:
     site = work.services.links.base_url.lower()
-    words = ("[…]" if site in word.lower() or _TOKEN.search(word) else word for word in text.split())
-    if seat.player and (line := one_line(" ".join(words), LONGEST_REMARK)):
+    words = ("[…]" if site in word.lower() or _holds_token(word) else word for word in text.split())
+    if seat.player and (line := one_line(" ".join(words), LONGEST_REMARK)) and not _was_just_said(work, seat, line):
         match, person_id = seat.match, seat.player.id
         work.db.add(
             Remark(
@@ -51,3 +54,15 @@ def save_notes(services: Services, keyring: Keyring, seat_id: int, text: str) ->
 def be_present(services: Services, keyring: Keyring, seat_id: int) -> None:
     with transaction(services) as work:
         work.my_seat(keyring, seat_id).present_at = work.now
+
+
+def _holds_token(word: str) -> bool:
+    return any(len(set(run.lower())) > _MOST_LETTERS_IN_A_CRY for run in _TOKEN.findall(word))
+
+
+def _was_just_said(work: Work, seat: Seat, line: str) -> bool:
+    """By a double click, or in a reply that is sent again with its move mended."""
+    last = talk_of(work.db, seat.match, seat.match.talk_length - 1)
+    return any(
+        (said.seat_id, said.text) == (seat.id, line) and work.now - said.at < _SAID_TWICE_WITHIN for said in last
+    )

@@ -129,6 +129,7 @@ def _apply(work: Work, seat: Seat, move: str, source: Source) -> None:
 
 def _count_miss(work: Work, seat: Seat) -> None:
     seat.misses += 1
+    seat.plan_stopped = None  # it explained the turn that was missed
     end = seat.match.log_length
     if seat.player:
         work.mail(Topic.TIMEOUT, seat, log_start=end - seat.step - 1, log_end=end)

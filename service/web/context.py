@@ -1,6 +1,6 @@
 """What every route needs: the services, who is asking, and a way to answer with a page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from flask import Response, current_app, g, redirect, request, session
 from flask_babel import get_locale
 from sqlalchemy.orm import Session
+from werkzeug.exceptions import RequestEntityTooLarge
 from werkzeug.wrappers import Response as BaseResponse
 
 from service.links import Purpose
@@ -83,8 +84,16 @@ def times() -> Times:
     return Times(language(), g.get("time_zone", "UTC"), services().clock())
 
 
+def typed() -> Mapping[str, str]:
+    """The posted form, for showing again. One that is too large to read must not break the page that says so."""
+    try:
+        return request.form
+    except RequestEntityTooLarge:
+        return {}
+
+
 def fragment(template: str, **context: Any) -> str:
-    shared = {"say": Words(language()), "times": times(), "csrf": device.csrf_token, "typed": request.form}
+    shared = {"say": Words(language()), "times": times(), "csrf": device.csrf_token, "typed": typed()}
     return render(language(), f"pages/{template}.html", **shared | context)
 
 

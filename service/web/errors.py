@@ -5,7 +5,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, RequestEntityTo
 
 from service.games.messages import Refusal
 from service.present.words import Words
-from service.web.context import language, page, wants_json
+from service.web.context import language, page, typed, wants_json
 
 routes = Blueprint("errors", __name__)
 
@@ -21,6 +21,14 @@ def status_of(refusal: Refusal) -> int:
 def refused(refusal: Refusal, say: Words | None = None) -> Response:
     """`say` is needed for a refusal in a game's own words."""
     return _answer(status_of(refusal), refusal.code, (say or Words(language()))(refusal.message))
+
+
+@routes.before_app_request
+def _refuse_what_was_cut_short() -> None:
+    """Werkzeug stops reading a body of no stated length at the limit, and says nothing."""
+    unmeasured = request.method == "POST" and request.content_length is None
+    if unmeasured and len(request.get_data()) == request.max_content_length:
+        raise RequestEntityTooLarge
 
 
 @routes.app_errorhandler(Refusal)
@@ -42,14 +50,11 @@ def _on_http_error(error: HTTPException) -> Response:
 
 def _answer(status: int, code: str, message: str) -> Response:
     if not wants_json():
-        return page("refused", status, message=message, kept=unsaved_texts(), typed={})
+        return page("refused", status, message=message, kept=unsaved_texts())
     response = jsonify(error=code, message=message)
     response.status_code = status
     return response
 
 
 def unsaved_texts() -> list[str]:
-    try:
-        return [text for field in _WORTH_KEEPING if (text := request.form.get(field))]
-    except RequestEntityTooLarge:
-        return []
+    return [text for field in _WORTH_KEEPING if (text := typed().get(field))]

@@ -29,9 +29,9 @@ class _JsonMove(BaseModel):
     model_config = ConfigDict(strict=True)
 
     move: JsonValue = ""  # one that is not text is unreadable, unless the turn is over anyway
-    step: int = 0
+    step: int | None = None
     plan: list[str] | None = None
-    say: str = ""
+    say: str | None = None
 
 
 @routes.get("/m/<key>")
@@ -90,7 +90,7 @@ def _json_move() -> Submission:
         body = _JsonMove.model_validate_json(request.get_data())
     except ValidationError:
         raise UnreadableMove("bad_json") from None
-    return Submission(body.move if isinstance(body.move, str) else "", body.step, body.plan or (), body.say)
+    return Submission(body.move if isinstance(body.move, str) else "", body.step or 0, body.plan or (), body.say or "")
 
 
 def _form_move() -> Submission:

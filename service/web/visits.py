@@ -1,6 +1,7 @@
 """Who is looking at a match, as far as their link and cookie tell."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from flask import abort, request
 from sqlalchemy.orm import Session
@@ -22,18 +23,18 @@ class Visit:
     seat: Seat | None  # the one that they may see
     former_seat: Seat | None = None  # one that their link or cookie once opened, for which they may ask a fresh link
 
-    @property
+    @cached_property
     def turn_token(self) -> str:
         if self.seat is None or not self.seat.waits_for_person:
             return ""
         return services().links.token(Purpose.TURN, *TurnLink.of(self.seat))
 
-    @property
+    @cached_property
     def path(self) -> str:
         """Where this visit can be repeated. During a turn that is its link, which outlasts the cookie."""
         return f"/t/{self.turn_token}" if self.turn_token else f"/m/{self.match.key}"
 
-    @property
+    @cached_property
     def query(self) -> dict[str, str]:
         """One browser may hold several seats of a match."""
         return {"seat": str(self.seat.number)} if self.seat and not self.turn_token else {}

@@ -113,9 +113,15 @@ def test_a_number_is_no_move_when_the_mail_listed_none():
 
 def test_a_bare_number_that_could_be_a_card_or_a_line_is_not_guessed():
     cards = partial(read, read_move=read_card, numbered=("play 2", "play 3", "play 40"))
-    assert cards("2").refusal.message == message("reply_two_moves", first="play 3", second="play 2")
+    assert cards("2").refusal.message == message("number_is_also_a_move", number=2, listed="play 3", move="play 2")
     assert [cards(text).move for text in ("#2", "play 2", "1", "40")] == ["play 3", "play 2", "play 2", "play 40"]
     assert cards("I play 1").refusal.message == message("no_card")
+
+
+def test_a_line_copied_from_the_examples_is_its_move_unless_another_follows_the_dash():
+    assert read("- b eat potato – hop 2 to beets", numbered=()) == Reading("b eat potato")
+    refusal = read("b eat potato - sorry, b", numbered=()).refusal
+    assert refusal.message == message("reply_two_moves", first="b eat potato", second="b")
 
 
 def test_the_plan_is_what_follows_semicolons_on_the_line_of_the_move():

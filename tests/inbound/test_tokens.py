@@ -50,7 +50,7 @@ def test_a_reply_token_is_found_in_any_header_that_names_the_recipient(name):
 
 
 def test_references_and_the_body_can_prove_a_bounce_but_not_a_move():
-    message = mail(f"play+{A}@example.org", References=f"<{B}.{C}@example.org>", In_Reply_To=f"<{D}@example.org>")
+    message = mail(f"play+{A}@example.org", References=f"<{B}.{C}@example.org> <{D}@example.org>")
     assert reply_tokens(message, []) == []
     assert sorted(bounce_tokens(message, [])) == [A, B, C, D]
 
