@@ -12,6 +12,8 @@ from service.store.history import talk_of
 from service.store.matches import Seat, Standing, Status
 
 _MOST_TALK = 10  # lines for each match
+_ROOM_FOR_TALK = 10_000  # bytes in all, since Gmail cuts a long mail short and would hide the links below
+_ROOM_FOR_A_NAME = 100
 _NEVER = datetime.max.replace(tzinfo=UTC)
 
 
@@ -42,15 +44,24 @@ def digest(desk: Desk) -> Letter | None:
     pressing = mine or invited or (results and not person.wants_turn_mail)
     if not (pressing if person.digest_only_if_waiting else mine or theirs or results):
         return None
-    return Letter(
-        {
-            "mine": [_item(desk, seat, desk.turn_url(seat)) for seat in mine],
-            "theirs": [_item(desk, seat) for seat in theirs],
-            "invited": [_item(desk, s, desk.proving_url(Purpose.INVITATION, s.id, s.stamp)) for s in invited],
-            "results": [_item(desk, seat) for seat in results],
-        },
-        carries=tuple(Carried(seat.match_id, seat.id, seat.stamp, seat.turn, 0) for seat in mine),
-    )
+    sections = {
+        "mine": [_item(desk, seat, desk.turn_url(seat)) for seat in mine],
+        "theirs": [_item(desk, seat) for seat in theirs],
+        "invited": [_item(desk, s, desk.proving_url(Purpose.INVITATION, s.id, s.stamp)) for s in invited],
+        "results": [_item(desk, seat) for seat in results],
+    }
+    _trim_talk([item.talk for items in sections.values() for item in items])
+    return Letter(sections, carries=tuple(Carried(seat.match_id, seat.id, seat.stamp, seat.turn, 0) for seat in mine))
+
+
+def _trim_talk(talks: list[list[Said]]) -> None:
+    """The table that talks most loses its oldest line first."""
+    while sum(map(_size, talks)) > _ROOM_FOR_TALK:
+        del max(talks, key=_size)[0]
+
+
+def _size(talk: list[Said]) -> int:
+    return sum(len(line.text.encode()) + _ROOM_FOR_A_NAME for line in talk)
 
 
 def _item(desk: Desk, seat: Seat, url: str | None = None) -> Item:

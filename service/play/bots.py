@@ -1,5 +1,6 @@
 """Bots take their turns in a worker, and hold no lock while they think."""
 
+import logging
 from datetime import timedelta
 from functools import partial
 
@@ -13,6 +14,8 @@ from service.play.work import transaction
 from service.store import queries
 from service.store.history import Source
 from service.store.matches import Seat
+
+log = logging.getLogger(__name__)
 
 _STAND_IN_LEVEL = "easy"  # so that missing a turn never pays
 _LEASE = timedelta(seconds=30)
@@ -35,7 +38,11 @@ def _play_bot(services: Services, seat_id: int) -> None:
         return
     view = match.game.view(match.load_state(), seen.number)
     rng = bot_rng(int(match.seed), seen.number, seen.moves_made)
-    move = match.game.bot_move(view, seen.bot_level or _STAND_IN_LEVEL, rng)
+    try:
+        move = match.game.bot_move(view, seen.bot_level or _STAND_IN_LEVEL, rng)
+    except Exception:  # it would fail alike at every try, and the match would never go on
+        log.exception("the bot of seat %s failed, and plays at random", seat_id)
+        move = rng.choice(match.game.legal_moves(view))
 
     with transaction(services) as work:
         seat = work.seat(seat_id)

@@ -1,10 +1,15 @@
 """A turn's clock runs only while its player knows of the turn and can play it."""
 
+from datetime import timedelta
+
 from sqlalchemy import select
 
+from service.play.timetable import grace
 from service.play.work import Work
 from service.store.bookkeeping import Outage
 from service.store.matches import Seat
+
+_MOST_GAINED_BY_QUIET_HOURS = timedelta(days=1)
 
 
 def mark_told(work: Work, seat: Seat) -> None:
@@ -28,6 +33,16 @@ def settle_clock(work: Work, seat: Seat) -> None:
     seat.match.revision += 1
 
 
+def keep_out_of_quiet_hours(work: Work, seat: Seat) -> None:
+    """For quiet hours that have changed since the clock started. Moving them again and again buys a day at most."""
+    if seat.deadline is None or seat.clock_since is None or seat.person is None:
+        return
+    deadline = seat.person.fair_deadline(seat.deadline)
+    if work.now < seat.deadline < deadline <= seat.clock_since + seat.match.turn_time + _MOST_GAINED_BY_QUIET_HOURS:
+        seat.deadline = deadline
+        seat.match.revision += 1
+
+
 def reset_clock(seat: Seat) -> None:
     seat.deadline = seat.clock_since = seat.seconds_left = None
     seat.told = seat.stalled = False
@@ -38,9 +53,12 @@ def give_back_outages(work: Work, seat: Seat) -> None:
     if seat.deadline is None or seat.clock_since is None or seat.person is None:
         return
     uncredited = select(Outage).where(Outage.id > seat.outages_credited, Outage.ended_at > seat.clock_since)
+    deadline = seat.deadline
     for outage in work.db.scalars(uncredited.order_by(Outage.began_at)):
-        if outage.began_at < seat.deadline:
-            lost = outage.ended_at - max(outage.began_at, seat.clock_since)
-            seat.deadline = seat.person.fair_deadline(seat.deadline + lost)
-            seat.match.revision += 1
+        if outage.began_at >= deadline + grace(seat):
+            break  # it may yet count, if another part turns out to have gone down before it
+        deadline += outage.ended_at - max(outage.began_at, seat.clock_since)
         seat.outages_credited = max(seat.outages_credited, outage.id)
+    if deadline != seat.deadline:
+        seat.deadline = seat.person.fair_deadline(deadline)
+        seat.match.revision += 1

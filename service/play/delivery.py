@@ -1,10 +1,11 @@
 """Emptying the outbox: claim a row, write its mail, send it, and only then mark it and start the clocks."""
 
 import logging
+from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Any, Protocol
 
-from sqlalchemy import bindparam, select, update
+from sqlalchemy import bindparam, func, or_, select, update
 
 from service.mail.failures import DeliveryFailure, OperatorFault, RecipientRefused, ServerUnavailable
 from service.mail.letter import Letter
@@ -13,23 +14,35 @@ from service.mail.smtp import SmtpSender
 from service.mail.writing import Envelope, Held, write
 from service.play import reach
 from service.play.clocks import mark_told
+from service.play.queued_mail import LEASE, PUT_OFF_BY_RECIPIENT
 from service.play.services import Services
 from service.play.work import Work, transaction
-from service.store.outbox import Fate, Mail, Topic
+from service.store.outbox import Fate, Mail, Topic, Urgency
 
 log = logging.getLogger(__name__)
 
-LEASE = timedelta(seconds=90)
-GIVE_UP_AFTER = timedelta(days=7)
+# Tries are counted, and not days, so that downtime uses none of them up.
+_MOST_TRIES = 53  # a week
+_MOST_TRIES_IF_OUR_FAULT = 190  # a month
 _FIRST_RETRY = timedelta(seconds=10)
 _LONGEST_RETRY = timedelta(hours=4)
 _FIRST_PAUSE = timedelta(seconds=2)
 _LONGEST_PAUSE = timedelta(minutes=5)
 
-_NEXT = select(Mail.id).where(Mail.due_at <= bindparam("now")).order_by(Mail.urgency, Mail.due_at).limit(1)
+_DUE = (
+    select(Mail.id)
+    # Naming each urgency lets the index skip the mail that is held for later.
+    .where(Mail.urgency.in_(list(Urgency)), Mail.due_at <= bindparam("now"))
+    .limit(1)
+    .with_for_update(skip_locked=True)
+)
+# A mail that has stopped the whole queue may itself be the cause, so such mails go last, and take turns.
+_IS_NOT_SUSPECT = or_(Mail.failure.is_(None), Mail.failure == PUT_OFF_BY_RECIPIENT)
+_MOST_URGENT = _DUE.where(_IS_NOT_SUSPECT).order_by(Mail.urgency, Mail.due_at)
+_LONGEST_DUE = _DUE.order_by(Mail.due_at)
 _CLAIM = (
     update(Mail)
-    .where(Mail.id == _NEXT.with_for_update(skip_locked=True).scalar_subquery())
+    .where(Mail.id == func.coalesce(_MOST_URGENT.scalar_subquery(), _LONGEST_DUE.scalar_subquery()))
     .values(due_at=bindparam("until"))
     .returning(Mail)
     .execution_options(synchronize_session=False)
@@ -55,9 +68,9 @@ class Courier:
         self._faults_in_a_row = 0
         self._paused_until: datetime | None = None
 
-    def deliver_due(self) -> int:
+    def deliver_due(self, stop: Callable[[], bool] = lambda: False) -> int:
         count = 0
-        while not self._is_paused() and (mail := self._claim()):
+        while not stop() and not self._is_paused() and (mail := self._claim()):
             count += 1
             try:
                 self._deliver(mail)
@@ -110,12 +123,13 @@ class Courier:
             kind = "operator" if is_operators else "unavailable"
             self._set(mail, due_at=self._paused_until, failure=kind, failure_detail=failure.reason)
         else:
-            self._try_later(mail, "operator" if is_operators else "try_later", failure.reason)
+            self._try_later(mail, "operator" if is_operators else PUT_OFF_BY_RECIPIENT, failure.reason)
 
     def _try_later(self, mail: Mail, failure: str, detail: str) -> None:
         now = self._services.clock()
         outcome: dict[str, Any] = {"due_at": now + _grown(_FIRST_RETRY, mail.attempts, _LONGEST_RETRY)}
-        if now - mail.created_at > GIVE_UP_AFTER and mail.attempts:
+        most = _MOST_TRIES if failure == PUT_OFF_BY_RECIPIENT else _MOST_TRIES_IF_OUR_FAULT
+        if mail.attempts >= most and mail.topic != Topic.TURN:  # that one is tried for as long as its turn is open
             outcome = {"due_at": None, "fate": Fate.FAILED}
         self._set(mail, attempts=mail.attempts + 1, failure=failure, failure_detail=detail, **outcome)
 

@@ -32,6 +32,10 @@ def _queue_digest(services: Services, person_id: int) -> None:
         person = work.lock_person(person_id)
         if person is None or person.digest_due_at is None or person.digest_due_at > work.now:
             return
+        their_hour = person.at_local_hour(person.digest_due_at.astimezone(person.zone).date(), person.digest_hour)
+        if their_hour > work.now:  # we have learnt their zone since it was scheduled
+            person.digest_due_at = their_hour
+            return
         person.digest_due_at = None
         news = or_(Match.status == Status.PLAYING, Match.ended_at > person.news_since(work.now))
         seated = (Seat.person_id == person.id, Seat.standing == Standing.JOINED, Seat.match_id == Match.id)

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from service.play import reach
+from service.play import queued_mail, reach
 from service.play.access import PersonKey
-from service.play.clocks import settle_clock
+from service.play.clocks import keep_out_of_quiet_hours, settle_clock
 from service.play.digests import schedule_digest
 from service.play.refusals import BadInput
 from service.play.services import Services
 from service.play.texts import is_time_zone
+from service.play.uptime import record_outage_so_far
 from service.play.work import transaction
 from service.present.languages import LANGUAGES
 from service.store.people import Silence
@@ -56,13 +57,14 @@ def save_preferences(services: Services, key: PersonKey, preferences: Preference
             person.silence = None
         schedule_digest(person, work.now)
         for seat in seats:
-            if seat.deadline and seat.deadline > work.now:
-                seat.deadline = person.fair_deadline(seat.deadline)
+            keep_out_of_quiet_hours(work, seat)
+        queued_mail.hurry(work, person)
         reach.announce_again(work, seats)
 
 
 def set_absence(services: Services, key: PersonKey, until: date | None) -> None:
     """Away through the whole of that local day. None means back now."""
+    record_outage_so_far(services)
     with transaction(services) as work:
         person, seats = work.keyed_person(key)
         if until is None:

@@ -2,24 +2,24 @@
 
 from collections.abc import Sequence
 
-from service.play import invitations, turns
-from service.play.clocks import settle_clock
+from service.play import invitations, queued_mail, turns
+from service.play.clocks import reset_clock
 from service.play.endings import pass_host_on
-from service.play.joining import turn_down
 from service.play.work import Work
 from service.store.matches import Seat, Standing
+from service.store.outbox import Topic
 from service.store.people import Silence
 
 
 def mark_refused(work: Work, person_id: int) -> None:
-    """The address does not exist. A bounce can come after the mail was accepted, so clocks that it started stop."""
+    """There is no such address. A bounce can come long after its mail, so their clocks go back to the start."""
     person, seats = work.person(person_id)
     if person is None or person.refused_at:
         return
     person.refused_at = work.now
     for seat in seats:
-        seat.told = False
-        settle_clock(work, seat)
+        if seat.told:
+            reset_clock(seat)
         seat.match.revision += 1
         pass_host_on(seat.match)
         if seat.standing in (Standing.INVITED, Standing.JOINED) and not seat.resigned:
@@ -33,7 +33,7 @@ def silence(work: Work, person_id: int, why: Silence) -> None:
     person.silence = why
     for seat in seats:
         if seat.standing == Standing.INVITED:
-            turn_down(work, seat)
+            invitations.turn_down(work, seat)
     announce_again(work, seats)
 
 
@@ -43,4 +43,5 @@ def announce_again(work: Work, seats: Sequence[Seat]) -> None:
         if seat.player and seat.is_host:
             pass_host_on(seat.match)
         if seat.waits_for_person and not seat.told:
+            queued_mail.withdraw(work, seat, Topic.TURN)
             turns.announce(work, seat)

@@ -1,17 +1,25 @@
 """Keeping a match moving when someone is slow, gone or back again."""
 
 from datetime import timedelta
+from typing import Any
 
-from service.play import turns
+from service.play import queued_mail, turns
 from service.play.access import Keyring
 from service.play.endings import cancel, end_if_abandoned, pass_host_on
 from service.play.refusals import NotAllowed, TooMany
 from service.play.services import Services
+from service.play.timetable import others_to_ask
 from service.play.work import Work, transaction
 from service.store.matches import Cancellation, OnTimeout, Seat, Status
 from service.store.outbox import Topic
 
 NUDGE_EVERY = timedelta(days=1)
+
+
+def remind(work: Work, seat: Seat, **details: Any) -> None:
+    """It takes the place of any that is still held, so that a night or an outage does not end in a heap of them."""
+    queued_mail.withdraw(work, seat, Topic.REMINDER)
+    work.mail(Topic.REMINDER, seat, **details)
 
 
 def time_out(work: Work, seat: Seat) -> None:
@@ -23,17 +31,17 @@ def time_out(work: Work, seat: Seat) -> None:
 
 
 def offer_bot(work: Work, seat: Seat) -> None:
-    """Tell the others that they need not wait for ever. With nobody to ask, the match is given up."""
-    others = [other for other in seat.match.seats if other is not seat and other.player and not other.is_played_by_bot]
-    if not others and not seat.told:
-        cancel(work, seat.match, Cancellation.ABANDONED)
+    """Tell the others that they need not wait for ever. If neither side can be reached, the bot steps in unasked."""
+    others = [other for other in others_to_ask(seat) if other.player and work.is_confirmed(other.player)]
+    is_out_of_reach = not seat.told and _is_out_of_reach(work, seat)
+    if is_out_of_reach and not others:
+        let_bot_keep_seat(work, seat)
         return
     seat.stalled = True
     seat.match.revision += 1
-    if seat.is_host and others:
-        seat.is_host = False
-        others[0].is_host = True
-        pass_host_on(seat.match)
+    heir = next((other for other in others if other.player and other.player.wants_mail), None)
+    if seat.is_host and heir and (seat.told or is_out_of_reach):
+        seat.is_host, heir.is_host = False, True
     for other in others:
         work.mail(Topic.STALLED, other, about=seat.id, turn=seat.turn)
 
@@ -74,9 +82,11 @@ def take_seat_back(work: Work, seat: Seat) -> None:
     if seat.match.status != Status.PLAYING or seat.resigned:
         raise NotAllowed("not_playing")
     if seat.kept_by_bot:
-        seat.kept_by_bot, seat.misses, seat.bot_due_at, seat.plan = False, 0, None, None
+        seat.kept_by_bot, seat.misses, seat.plan = False, 0, None
         work.note(seat, "came_back")
-        if seat.has_turn:
+        pass_host_on(seat.match)
+        if seat.waits_for_person:  # a turn that has already timed out stays the bot's
+            seat.bot_due_at = None
             turns.announce(work, seat)
 
 
@@ -85,10 +95,12 @@ def nudge(services: Services, keyring: Keyring, seat_id: int, slow_id: int, slow
         slow = _waited_for(work, keyring, seat_id, slow_id, slow_turn)
         if slow.player is None or slow.player.is_away(work.now):
             raise NotAllowed("cannot_nudge")
+        if slow.player.refused_at or slow.player.silence or not slow.player.wants_turn_mail:
+            raise NotAllowed("takes_no_nudges")
         if slow.nudged_at and work.now - slow.nudged_at < NUDGE_EVERY:
             raise TooMany("already_nudged")
         slow.nudged_at = work.now
-        work.mail(Topic.REMINDER, slow, nudged_by=seat_id)
+        remind(work, slow, nudged_by=seat_id)
 
 
 def vote_to_cancel(services: Services, keyring: Keyring, seat_id: int, *, wanted: bool) -> None:
@@ -100,8 +112,16 @@ def vote_to_cancel(services: Services, keyring: Keyring, seat_id: int, *, wanted
             raise NotAllowed("not_playing")
         seat.wants_to_cancel, seat.present_at = wanted, work.now
         match.revision += 1
-        if all(other.wants_to_cancel or other.is_played_by_bot for other in match.seats):
+        if wanted and all(other.wants_to_cancel or other.is_played_by_bot for other in match.seats):
             cancel(work, match, Cancellation.AGREED)
+
+
+def _is_out_of_reach(work: Work, seat: Seat) -> bool:
+    """For a reason on their side. A fault of the operator's, or downtime, is held against nobody."""
+    person = seat.player
+    if person is None or person.refused_at or not work.is_confirmed(person):
+        return True
+    return queued_mail.turn_mail_is_put_off(work, seat)
 
 
 def _let_bot_take_turn(work: Work, seat: Seat) -> None:

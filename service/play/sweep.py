@@ -4,16 +4,15 @@ from datetime import datetime
 from functools import partial
 
 from service.play import invitations, stalls
-from service.play.clocks import give_back_outages, settle_clock
+from service.play.clocks import give_back_outages, keep_out_of_quiet_hours, settle_clock
 from service.play.due import for_each_due
 from service.play.endings import cancel
 from service.play.services import Services
-from service.play.timetable import Task, next_duty, reminder_times
+from service.play.timetable import Duty, Task, next_duty, reminder_times
 from service.play.uptime import playable_until, record_pulse
 from service.play.work import Work, transaction
 from service.store.bookkeeping import Part
 from service.store.matches import Cancellation, Seat
-from service.store.outbox import Topic
 
 
 def sweep_clocks(services: Services, *, assume_uptime: bool = False) -> int:
@@ -28,19 +27,24 @@ def _attend_to(services: Services, playable_until: datetime, seat_id: int) -> No
         if (seat := work.seat(seat_id)) is None:
             return
         give_back_outages(work, seat)
-        while (duty := next_duty(seat)) and duty.at <= (playable_until if duty.task == Task.TIME_OUT else work.now):
+        keep_out_of_quiet_hours(work, seat)
+        while (duty := next_duty(seat)) and duty.at <= (playable_until if _costs_the_turn(duty) else work.now):
             _DO[duty.task](work, seat)
+
+
+def _costs_the_turn(duty: Duty) -> bool:
+    return duty.task in (Task.TIME_OUT, Task.OFFER_BOT)
 
 
 def _remind(work: Work, seat: Seat) -> None:
     """Of several that have come due together, one is sent."""
     seat.reminders = sum(at <= work.now for at in reminder_times(seat))
-    work.mail(Topic.REMINDER, seat)
+    stalls.remind(work, seat)
 
 
 def _resume(work: Work, seat: Seat) -> None:
     settle_clock(work, seat)
-    work.mail(Topic.REMINDER, seat)
+    stalls.remind(work, seat)
 
 
 def _give_up(work: Work, seat: Seat) -> None:

@@ -5,7 +5,7 @@ from datetime import timedelta
 from sqlalchemy import delete, exists, select
 
 from service.play.services import Services
-from service.store.bookkeeping import Charge, Received
+from service.store.bookkeeping import Charge, Outage, Received
 from service.store.history import Remark
 from service.store.matches import Match, Seat, Status
 from service.store.outbox import Fate, LocalMail, Mail
@@ -13,6 +13,7 @@ from service.store.people import Person
 
 KEEP_MAIL = timedelta(days=60)  # longer than any unstarted match, whose invitations are counted here
 KEEP_UNSTARTED_MATCHES = timedelta(days=30)
+KEEP_OUTAGES = timedelta(days=60)
 KEEP_CHARGES = timedelta(days=2)
 _BATCH = 1000  # short transactions: on SQLite a move waits for each
 
@@ -20,7 +21,7 @@ _BATCH = 1000  # short transactions: on SQLite a move waits for each
 def tidy(services: Services) -> int:
     now = services.clock()
     never_used = (
-        *(Person.proof.is_(None), Person.silence.is_(None), Person.created_at < now - KEEP_MAIL),
+        *(Person.name == "", Person.silence.is_(None), Person.created_at < now - KEEP_MAIL),
         *(~exists().where(model.person_id == Person.id) for model in (Seat, Mail, Remark)),
     )
     never_started = (Match.status == Status.CANCELLED, Match.started_at.is_(None))
@@ -28,6 +29,7 @@ def tidy(services: Services) -> int:
         (Mail.id, (Mail.created_at < now - KEEP_MAIL, Mail.fate != Fate.PENDING)),
         (LocalMail.id, (LocalMail.at < now - KEEP_MAIL,)),
         (Received.fingerprint, (Received.at < now - KEEP_MAIL,)),
+        (Outage.id, (Outage.ended_at < now - KEEP_OUTAGES,)),
         (Charge.id, (Charge.at < now - KEEP_CHARGES,)),
         (Match.id, (*never_started, Match.ended_at < now - KEEP_UNSTARTED_MATCHES)),
         (Person.id, never_used),

@@ -46,6 +46,20 @@ def reminder_times(seat: Seat) -> list[datetime]:
     return [seat.deadline + seat.match.turn_time * offset for offset in offsets]
 
 
+def grace(seat: Seat) -> timedelta:
+    """How long after the deadline the turn is still safe."""
+    return seat.match.turn_time * _WAITING_ENDS if seat.match.on_timeout == OnTimeout.WAIT else timedelta()
+
+
+def others_to_ask(seat: Seat) -> list[Seat]:
+    """The other people still playing, as far as we can reach them."""
+    return [
+        other
+        for other in seat.match.seats
+        if other is not seat and _may_be_mailed(other) and not other.is_played_by_bot
+    ]
+
+
 def _invitation_duties(seat: Seat) -> Iterator[Duty]:
     if seat.invited_at is None:
         return
@@ -71,7 +85,7 @@ def _running_clock_duties(seat: Seat, deadline: datetime) -> Iterator[Duty]:
     if seat.match.on_timeout != OnTimeout.WAIT:
         yield Duty(deadline, Task.TIME_OUT)
     elif not seat.stalled:
-        yield Duty(deadline + seat.match.turn_time * _WAITING_ENDS, Task.OFFER_BOT)
+        yield Duty(deadline + grace(seat), Task.OFFER_BOT)
 
 
 def _stopped_clock_duties(seat: Seat, opened_at: datetime) -> Iterator[Duty]:
@@ -82,5 +96,10 @@ def _stopped_clock_duties(seat: Seat, opened_at: datetime) -> Iterator[Duty]:
             # The second limit is for someone who comes back for a moment and leaves again.
             away_since = min(person.away_since, opened_at + seat.match.turn_time)
             yield Duty(away_since + AWAY_FOR_AT_MOST, Task.OFFER_BOT)
-    elif not seat.stalled:
-        yield Duty(opened_at + UNREACHABLE_FOR_AT_MOST, Task.OFFER_BOT)
+    elif not seat.stalled or not (_may_be_mailed(seat) or others_to_ask(seat)):
+        trying_since = max(filter(None, (opened_at, seat.invited_at, person and person.refused_at)))
+        yield Duty(trying_since + UNREACHABLE_FOR_AT_MOST, Task.OFFER_BOT)
+
+
+def _may_be_mailed(seat: Seat) -> bool:
+    return seat.player is not None and not seat.player.refused_at

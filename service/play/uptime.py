@@ -1,5 +1,6 @@
 """Noticing downtime, so that nobody loses time to it. Each part of the service leaves a pulse in the database."""
 
+import logging
 from datetime import datetime, timedelta
 
 from sqlalchemy import select, update
@@ -11,8 +12,14 @@ from service.store.bookkeeping import Outage, Part, Pulse
 from service.store.database import insert_if_new
 from service.store.matches import Seat
 
+log = logging.getLogger(__name__)
+
 WAIT_FOR_REPLIES = timedelta(days=1)
 _WEB_PULSE_SECONDS = 10
+_WAS_DOWN = (
+    "the %s was silent for %d s, which the players get back; "
+    "if cron runs `sobremesa tick`, set SOBREMESA_SWEEP_SECONDS to its interval"
+)
 
 
 def pulse_seconds(settings: Settings, part: Part) -> float:
@@ -28,13 +35,20 @@ def record_pulse(services: Services, part: Part) -> None:
     with services.database.writing() as db:
         if db.get(Pulse, part) is None:
             insert_if_new(db, Pulse, part=part, at=services.clock())
-        # All of them are locked, so that two parts that come back together do not both give back the same time.
-        locked = select(Pulse).order_by(Pulse.part).with_for_update().execution_options(populate_existing=True)
-        pulse = next(pulse for pulse in db.scalars(locked).all() if pulse.part == part)
-        now = services.clock()
+        pulse, now = _lock_pulses(db)[part], services.clock()
         if part != Part.INBOUND and now - pulse.at > longest_ordinary_gap(services.settings, part):
+            log.warning(_WAS_DOWN, part, (now - pulse.at).total_seconds())
             _record_outage(db, pulse.at, now)
-        pulse.at = now
+        pulse.at = max(pulse.at, now)  # machines whose clocks differ would otherwise see one gap after another
+
+
+def record_outage_so_far(services: Services) -> None:
+    """Before clocks are stopped while the workers are down: only a running clock gets time back."""
+    if sweep_is_overdue(services):
+        with services.database.writing() as db:
+            pulse, now = _lock_pulses(db).get(Part.SWEEP), services.clock()
+            if pulse and now - pulse.at > longest_ordinary_gap(services.settings, Part.SWEEP):
+                _record_outage(db, pulse.at, now)
 
 
 def last_pulses(services: Services) -> dict[str, datetime]:
@@ -55,6 +69,12 @@ def playable_until(services: Services) -> datetime:
         stop_waiting = now - WAIT_FOR_REPLIES
         until = min(until, max(pulses.get(Part.INBOUND, stop_waiting), stop_waiting))
     return until
+
+
+def _lock_pulses(db: Session) -> dict[str, Pulse]:
+    """All of them, so that two parts that come back together do not both give back the same time."""
+    locked = select(Pulse).order_by(Pulse.part).with_for_update().execution_options(populate_existing=True)
+    return {pulse.part: pulse for pulse in db.scalars(locked)}
 
 
 def _record_outage(db: Session, began: datetime, ended: datetime) -> None:

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 from babel import Locale
 from babel.dates import format_skeleton, get_timezone_location
+from babel.lists import format_list
 from babel.units import format_unit
 
 _UNITS = {
@@ -23,7 +24,7 @@ class Times:
     now: datetime
 
     def moment(self, moment: datetime) -> str:
-        """Such as `Sat, Jan 2, 18:00 (Spain Time)`."""
+        """Such as `Sat, Jan 2, 18:00 (Madrid Time)`."""
         return f"{self.day(moment)}, {moment.astimezone(ZoneInfo(self.zone)):%H:%M} ({self.zone_name})"
 
     def day(self, moment: datetime, zone: str | None = None) -> str:
@@ -33,14 +34,19 @@ class Times:
         )
 
     def span(self, span: timedelta, *, exact: bool = False) -> str:
-        """In the largest unit that it fills twice, so that 36 hours are not called 2 days; or that divides it."""
+        """Rounded down, in the largest unit that it fills twice, so that 36 hours are not a day; or that divides it."""
         for unit, size in _UNITS.items():
             if not span % size if exact else span >= 2 * size:
-                return format_unit(round(span / size), unit, locale=_locale(self.language))
-        return format_unit(max(0, round(span.total_seconds())), "duration-second", locale=_locale(self.language))
+                return format_unit(span // size, unit, locale=_locale(self.language))
+        return format_unit(max(0, int(span.total_seconds())), "duration-second", locale=_locale(self.language))
 
     def left(self, deadline: datetime) -> str:
-        return self.span(deadline - self.now)
+        """Never more than there is."""
+        left = deadline - self.now
+        if left.days < 2 or not (hours := left.seconds // 3600):
+            return self.span(left)
+        both = [self.span(left), self.span(timedelta(hours=hours), exact=True)]
+        return format_list(both, locale=_locale(self.language))
 
     @property
     def zone_name(self) -> str:
@@ -54,4 +60,7 @@ def _locale(language: str) -> Locale:
 
 @lru_cache(maxsize=2048)
 def _zone_name(zone: str, language: str) -> str:
-    return get_timezone_location(ZoneInfo(zone), _locale(language)) if "/" in zone and "Etc/" not in zone else zone
+    if "/" not in zone or "Etc/" in zone:
+        return zone
+    city = get_timezone_location(ZoneInfo(zone), _locale(language), return_city=True)
+    return str(_locale(language).zone_formats["region"] % city)

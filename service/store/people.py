@@ -9,6 +9,7 @@ from service.store.base import NEVER_REUSE_IDS, Base, BigId, due_index, new_stam
 from service.store.database import insert_if_new
 
 _OLDEST_NEWS = timedelta(days=7)
+_TIME_TO_WAKE_UP = timedelta(hours=1)
 
 
 class Proof(StrEnum):
@@ -80,12 +81,14 @@ class Person(Base):
         local = moment.astimezone(self.zone)
         if (local.hour - self.quiet_from) % 24 >= (self.quiet_until - self.quiet_from) % 24:
             return None
-        return self.at_local_hour(local.date() + timedelta(days=local.hour > self.quiet_until), self.quiet_until)
+        day = local.date() + timedelta(days=local.hour > self.quiet_until)
+        # The fold matters where the clocks go back across that hour, and this moment is in the second round.
+        return datetime.combine(day, time(self.quiet_until, fold=local.fold), self.zone).astimezone(UTC)
 
     def fair_deadline(self, deadline: datetime) -> datetime:
-        """One that would fall in the quiet hours moves to an hour after them, which leaves time to play."""
-        end = self.end_of_quiet(deadline)
-        return end + timedelta(hours=1) if end else deadline
+        """None falls in the quiet hours, or in the hour after them, in which the mail that they held is read."""
+        end = self.end_of_quiet(deadline) or self.end_of_quiet(deadline - _TIME_TO_WAKE_UP)
+        return self.fair_deadline(end + _TIME_TO_WAKE_UP) if end else deadline
 
     def news_since(self, now: datetime) -> datetime:
         """Where their next digest takes up."""
