@@ -25,6 +25,8 @@ class Planning:
     steps: list[tuple[str, str]]  # each move, and its description
     is_full: bool
     undo_href: str
+    stop_href: str
+    is_confirming: bool = False  # a further step, whose box then holds the only button that saves
 
     @property
     def moves(self) -> str:
@@ -58,7 +60,9 @@ def choosing(visit: Visit, table: Table, **context: Any) -> Choosing:
 
 
 def href(visit: Visit, **query: str) -> str:
-    return f"{visit.path}?{urlencode(visit.query | query)}#choose"
+    """A tap on the table leads back to the table, and a change to the plan leads to the plan."""
+    anchor = "plan" if "plan" in query and "draft" not in query else "choose"
+    return f"{visit.path}?{urlencode(visit.query | query)}#{anchor}"
 
 
 def _plan_in_address(seat: Seat, table: Table) -> tuple[str | None, Plan] | None:
@@ -87,6 +91,7 @@ def _choosing_a_plan(
         steps=[(step.move, say(step.description)) for step in plan.steps],
         is_full=plan.foreseen is None,
         undo_href=href(visit, **with_move, plan=";".join(step.move for step in plan.steps[:-1])),
+        stop_href=href(visit, draft=after) if after else href(visit),
     )
     if plan.foreseen is None:
         return Choosing(table.html(), planning)
@@ -95,10 +100,8 @@ def _choosing_a_plan(
     if move := ahead.scene.move:
         longer = ";".join(filter(None, [planning.moves, move]))
         described = say(game.describe(plan.foreseen, move))
-        more_href = href(visit, **so_far | {"plan": longer})
-        confirm = Markup(
-            fragment(
-                "match/confirm_step", plan=longer, after=after, described=described, more_href=more_href, **context
-            )
-        )
-    return Choosing(ahead.html(lambda choice: href(visit, **so_far, draft=choice), confirm, planning=True), planning)
+        step = {"plan": longer, "after": after, "more_href": href(visit, **so_far | {"plan": longer})}
+        is_fallback = game.plan_style == "ranking" and bool(plan.steps)
+        confirm = Markup(fragment("match/confirm_step", described=described, is_fallback=is_fallback, **step | context))
+    html = ahead.html(lambda choice: href(visit, **so_far, draft=choice), confirm, planning=True)
+    return Choosing(html, replace(planning, is_confirming=bool(move)))

@@ -1,6 +1,6 @@
 """The page of a match, at every stage and for every kind of visitor."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 from urllib.parse import urlencode
 
@@ -58,6 +58,7 @@ def match_page(db: Session, visit: Visit, refusal: Refusal | None = None, **more
         "public_url": services().links.match_url(match.key),
         "former": _former(visit, card),
         "is_signed_in": bool(seat and seat.player and visit.keyring.person == PersonKey.of(seat.player)),
+        "has_cookie": bool(seat and replace(visit.keyring, link=None).opens(seat)),
         "hosting": _hosting(seat) if seat and seat.is_host and visit.keyring.owns(seat) else None,
         "bot_levels": BOT_LEVELS,
         "talk": said(talk_of(db, match, talk_start), card) if seat else [],
@@ -89,6 +90,7 @@ def _game_context(db: Session, visit: Visit, card: MatchCard, keys: Keys | None)
         "change_plan_href": href(visit, plan=";".join(move for move, _ in sight.plan)),
         "log": sight.log,
         "plan": sight.plan,
+        "plan_is_ranking": table.game.plan_style == "ranking",
         "plan_stopped": sight.plan_stopped,
         "board_text": table.board_text(),
         "stash_text": table.stash_text() if visit.seat else "",
