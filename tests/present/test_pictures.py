@@ -1,0 +1,45 @@
+"""A collage must look like the drawing that it was cut from."""
+
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageChops, ImageFilter
+
+from service.games.catalogue import GAMES
+from service.games.simulation import play_out
+from service.present.pictures import draw_whole
+from service.present.table import Table
+from service.present.templates import environment
+
+PAGE_BOARD = """{% import "games/conejos/art.svg" as art %}
+<svg xmlns="http://www.w3.org/2000/svg" width="560" height="560" viewBox="-280 -280 560 560">
+{{ art.defs() }}<circle r="400" fill="#faf4e8"/>{{ art.board(view, scene) }}</svg>"""
+
+
+def conejos_table(moment, names=("Ada", "Ben", "Eva", "Dan")):
+    game = GAMES["conejos"]
+    played = list(play_out(game, game.setup(4, game.read_options({}, 4), 1), ["easy"] * 4, 1))[moment]
+    return Table(game, game.view(played.applied.state, 0), names, "en", played.applied.events)
+
+
+def opened(png):
+    return Image.open(BytesIO(png)).convert("RGB")
+
+
+def difference(one, other):
+    """The greatest, from 0 to 255, leaving out single pixels at the edges of shapes."""
+    return max(most for _, most in ImageChops.difference(one, other).filter(ImageFilter.BoxBlur(1)).getextrema())
+
+
+@pytest.mark.parametrize("moment", [0, 30, -1])
+def test_the_conejos_mail_shows_the_board_of_the_page(moment):
+    table = conejos_table(moment)
+    page = environment("en", "conejos").from_string(PAGE_BOARD).render(view=table.view, scene=table.scene)
+    assert difference(opened(table.picture()).crop((0, 0, 560, 560)), opened(draw_whole(page))) < 32
+
+
+def test_a_name_that_looks_like_a_piece_is_only_text():
+    plain, odd = (opened(conejos_table(0, ["Ada", name, "Eva", "Dan"]).picture()) for name in ("Ben", "</svg><svg &"))
+    board, names = (0, 0, 560, 560), (0, 560, 560, 640)
+    assert difference(plain.crop(board), odd.crop(board)) < 32
+    assert difference(plain.crop(names), odd.crop(names)) > 100
