@@ -21,13 +21,19 @@ def _phrasebook(language: str, game_id: str | None) -> dict[str, Template]:
     return {message_id: book for book in books for message_id in vars(book.module)}
 
 
+@cache
+def _nameless_modules(language: str, game_id: str | None) -> dict[Template, TemplateModule]:
+    """Without names the macros are the same for every reader, so they are set up once."""
+    return {}
+
+
 class Words:
     """The `say` of the templates. It returns plain text, which HTML templates then escape like any other."""
 
     def __init__(self, language: str, game_id: str | None = None, names: Sequence[str] = ()) -> None:
         self._phrasebook = _phrasebook(language, game_id)
         self._names = names
-        self._modules: dict[Template, TemplateModule] = {}
+        self._modules = {} if names else _nameless_modules(language, game_id)
 
     def __call__(self, what: Message | str, /, **args: Any) -> str:
         message = Message(what, args) if isinstance(what, str) else what
