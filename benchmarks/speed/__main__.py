@@ -1,0 +1,59 @@
+import os
+import platform
+import tempfile
+import time
+from pathlib import Path
+
+import click
+
+from benchmarks.speed.bench import QUICK, Bench, Sizes, as_markdown
+from benchmarks.speed.growth import measure_digests, measure_stored
+from benchmarks.speed.mail import measure_latency, measure_mail
+from benchmarks.speed.memory import measure_memory
+from benchmarks.speed.sink import running_sink
+from benchmarks.speed.turns import measure_turns
+from tests.servers.postgres import Postgres
+from tests.servers.redis import Redis
+from tests.servers.support import find
+
+MEASUREMENTS = {
+    "turns": measure_turns,
+    "mail": measure_mail,
+    "latency": measure_latency,
+    "stored": measure_stored,
+    "digests": measure_digests,
+    "memory": measure_memory,
+}
+
+
+@click.command()
+@click.argument("names", nargs=-1, type=click.Choice(list(MEASUREMENTS)))
+@click.option("--quick", is_flag=True, help="A small run that shows whether all works. Do not quote its figures.")
+def main(names: tuple[str, ...], quick: bool) -> None:
+    """Measure the named rows, or all, and print a Markdown table. Leave the machine idle meanwhile."""
+    names = names or tuple(MEASUREMENTS)
+    needed = ["initdb", "redis-server", *(["node", "npm"] if "turns" in names else [])]
+    if missing := [program for program in needed if not find(program)]:
+        raise click.ClickException(f"Install these first: {', '.join(missing)}.")
+    for name in [name for name in os.environ if name.startswith("SOBREMESA_")]:
+        del os.environ[name]  # the settings of a real site must play no part
+    rows = []
+    with (
+        tempfile.TemporaryDirectory(prefix="sobremesa-speed-") as folder,
+        Postgres(fsync=True) as postgres,
+        Redis() as redis,
+        running_sink() as sink,
+    ):
+        bench = Bench(QUICK if quick else Sizes(), Path(folder), postgres.create_database, redis.url, sink)
+        for name in names:
+            started = time.monotonic()
+            redis.flush()
+            rows += (found := MEASUREMENTS[name](bench))
+            figures = "; ".join(row.measured for row in found)
+            click.echo(f"{name} took {time.monotonic() - started:.0f} s: {figures}", err=True)
+    click.echo(as_markdown(rows))
+    click.echo(f"\n{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}, fsync on.")
+
+
+if __name__ == "__main__":
+    main()

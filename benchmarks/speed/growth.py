@@ -1,0 +1,128 @@
+"""What ten times the data costs: stored matches, and people with a digest."""
+
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing, contextmanager
+from itertools import chain
+from statistics import median
+from typing import NamedTuple
+
+from flask import Response
+from sqlalchemy import update
+
+from benchmarks.speed.bench import Bench, Row
+from benchmarks.speed.clients import get, take_turn
+from benchmarks.speed.filling import FIRST_COPY, fill
+from benchmarks.speed.mail import mail_delays, start_and_mail
+from benchmarks.speed.processes import megabytes
+from benchmarks.speed.site import Site, fresh_site
+from service.play.access import PersonKey
+from service.play.delivery import Courier, sender_for
+from service.play.services import Job
+from service.play.tick import tick
+from service.store.people import Person
+from service.web import device
+from service.web.app import create_app
+
+_WARM_UP = 30
+_MATCHES_A_PERSON = 10
+_MOVES_AMONG_DIGESTS = 10
+
+
+def measure_stored(bench: Bench) -> list[Row]:
+    """Both sites run at once and are asked alternately, so that whatever else the machine does hits both."""
+    few, rows = bench.sizes.stored_matches, []
+    with _filled(bench, few) as small, _filled(bench, 10 * few) as large:
+        for what in small:
+            pairs = [(_ms(small[what]), _ms(large[what])) for _ in range(_WARM_UP + bench.sizes.samples)]
+            less, more = (median(times) for times in zip(*pairs[_WARM_UP:], strict=True))
+            rows.append(
+                Row(
+                    f"{what}, with {10 * few:,} stored matches",
+                    f"{more:.1f} ms",
+                    f"with {few:,}: {less:.1f} ms; ratio {more / less:.2f}",
+                    "at most 1.2 times the cost",
+                    more / less <= 1.2,
+                )
+            )
+    return rows
+
+
+@contextmanager
+def _filled(bench: Bench, matches: int) -> Iterator[dict[str, Callable[[], object]]]:
+    """Half the matches are running, and a tenth have mail that is held for later."""
+    with fresh_site(bench) as site, closing(Courier(site.services, sender_for(site.services))) as courier:
+        people = 2 * matches // _MATCHES_A_PERSON
+        fill(site, matches=matches, people=people, finished=matches // 2, held_mails=matches // 10)
+        scripts = site.start_matches((_WARM_UP + bench.sizes.samples) // 10 + 1, 10)
+        turns, cookie = chain.from_iterable(script.turns for script in scripts), _signed_in(site, FIRST_COPY + 1)
+        with site.run("web"):
+            yield {
+                "an idle sweep": lambda: tick(site.services, courier),
+                "a turn": lambda: take_turn(site.port, next(turns)),
+                '"my games"': lambda: get(site.port, "/me", cookie),
+            }
+
+
+def _signed_in(site: Site, person_id: int) -> str:
+    with site.services.database.reading() as db:
+        key = PersonKey.of(db.get_one(Person, person_id))
+    app = create_app(site.services)
+    with app.test_request_context():
+        device.remember_person(key)
+        return app.process_response(Response()).headers["Set-Cookie"].partition(";")[0]
+
+
+def _ms(action: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    action()
+    return 1000 * (time.perf_counter() - started)
+
+
+class _Digests(NamedTuple):
+    seconds: float
+    megabytes: float  # the worker's peak
+    slowest_turn_mail: float
+
+
+def measure_digests(bench: Bench) -> list[Row]:
+    few = bench.sizes.digests
+    less, more = _send_digests(bench, few), _send_digests(bench, 10 * few)
+    ratio, slowest = more.seconds / less.seconds, max(less.slowest_turn_mail, more.slowest_turn_mail)
+    return [
+        Row(
+            f"digests for {10 * few:,} people",
+            f"{more.seconds:.1f} s",
+            f"for {few:,}: {less.seconds:.1f} s; ratio {ratio:.1f}",
+            "at most 11 times the time",
+            ratio <= 11,
+        ),
+        Row(
+            "the worker's memory meanwhile",
+            f"{more.megabytes:.0f} MB",
+            f"for {few:,}: {less.megabytes:.0f} MB",
+            "flat (within 5%)",
+            more.megabytes <= 1.05 * less.megabytes,
+        ),
+        Row("from a move to its mail meanwhile", f"at most {slowest:.2f} s", "", "not held up (1 s)", slowest <= 1),
+    ]
+
+
+def _send_digests(bench: Bench, people: int) -> _Digests:
+    """All come due at once. Each person has one match that waits for them, and one that waits for another."""
+    with fresh_site(bench) as site:
+        fill(site, matches=people, people=people)
+        with site.run("web"), site.run("worker") as worker, site.run("beat"), ThreadPoolExecutor() as pool:
+            scripts = start_and_mail(bench, site, _MOVES_AMONG_DIGESTS)
+            get(site.port, scripts[0].turns[0].path)
+            with site.services.database.writing() as db:
+                db.execute(update(Person).where(Person.id >= FIRST_COPY).values(digest_due_at=site.services.clock()))
+            started, peak = time.monotonic(), megabytes(worker)
+            site.wake(Job.DIGESTS)
+            digests = pool.submit(bench.sink.wait_for, "digest", people)
+            # Spread over about half of the time that the digests take.
+            delays = pool.submit(mail_delays, bench, site, scripts, min(5, 2000 / people))
+            while wait([digests], timeout=0.5).not_done:
+                peak = max(peak, megabytes(worker))
+            return _Digests(digests.result()[-1].at - started, peak, max(delays.result()))

@@ -1,0 +1,103 @@
+"""A fresh installation of the product: its settings, its real commands, and matches whose moves are known ahead."""
+
+import secrets
+import sys
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
+from itertools import count, islice
+from pathlib import Path
+from urllib.parse import urlencode
+
+import psutil
+from sqlalchemy import func, select
+
+from benchmarks.speed.bench import Bench
+from benchmarks.speed.clients import Turn
+from benchmarks.speed.processes import running
+from service.games.simulation import play_out
+from service.links import Purpose
+from service.play.addresses import Contact
+from service.play.services import Job, connect
+from service.play.starting import Guest, Proposal, start_at_once
+from service.settings import Settings
+from service.store import schema
+from service.store.history import LogEntry, Source
+from service.store.matches import Match
+from tests.servers.support import free_port
+from workers.app import create_celery, task_name
+
+WEB_PROCESSES = 2
+_COMMAND = str(Path(sys.executable).with_name("sobremesa"))
+
+
+@dataclass(frozen=True)
+class Script:
+    match: Match
+    turns: list[Turn]
+
+
+class Site:
+    def __init__(self, bench: Bench, database_url: str) -> None:
+        self.port: int = free_port()
+        self._environment = {
+            "PORT": str(self.port),
+            "WEB_CONCURRENCY": str(WEB_PROCESSES),
+            "DATABASE_URL": database_url,
+            "REDIS_URL": "" if database_url.startswith("sqlite") else bench.redis_url,
+            "SOBREMESA_HOST": "127.0.0.1",
+            "SOBREMESA_BASE_URL": f"http://127.0.0.1:{self.port}",
+            "SOBREMESA_DATA_DIR": str(bench.folder),
+            "SOBREMESA_SECRET_KEY": secrets.token_hex(16),
+            "SOBREMESA_SMTP_URL": f"smtp://127.0.0.1:{bench.sink.port}",
+            "SOBREMESA_MAIL_FROM": "games@example.org",
+            "SOBREMESA_REPLY_ADDRESS": "play@example.org",
+        }
+        fields = {
+            name.removeprefix("SOBREMESA_").lower() if name.startswith("SOBREMESA_") else name: value
+            for name, value in self._environment.items()
+        }
+        self.services = connect(Settings.model_validate(fields))
+        self._seeds = count(1)
+        schema.migrate(self.services.database)
+
+    def run(self, command: str) -> AbstractContextManager[psutil.Process]:
+        return running([_COMMAND, command], self._environment, self.port if command in ("web", "serve") else None)
+
+    def wake(self, job: Job) -> None:
+        """What beat does at every sweep."""
+        with create_celery(self.services.settings) as celery:
+            celery.send_task(task_name(job))
+
+    def start_matches(self, matches: int, turns_each: int) -> list[Script]:
+        """Two-player Conejos, each with its own players and board, and with its first turn mail queued."""
+        scripts = []
+        for seed in islice(self._seeds, matches):
+            guests = [Guest(Contact(f"{name.lower()}{seed}@example.org", f"{name} {seed}")) for name in ("Ada", "Ben")]
+            match = start_at_once(self.services, Proposal("conejos", guests, seed=seed))
+            scripts.append(Script(match, list(islice(self._turns_of(match, seed), turns_each))))
+        return scripts
+
+    def _turns_of(self, match: Match, seed: int) -> Iterator[Turn]:
+        """Worked out beforehand, so that the clients spend nothing on reading pages or mail."""
+        game, turns = match.game, {seat.id: seat.turn - seat.has_turn for seat in match.seats}
+        for played in play_out(game, match.load_state(), ["random", "random"], seed):
+            seat = match.seats[played.seat]
+            turns[seat.id] += 1
+            if len(game.legal_moves(game.view(played.before, seat.number))) > 1:  # or the service plays it unasked
+                path = self.services.links.path(Purpose.TURN, seat.id, seat.stamp, turns[seat.id])
+                yield Turn(path, urlencode({"move": played.move, "step": 0}))
+
+    def moves_stored(self) -> int:
+        with self.services.database.reading() as db:
+            return db.scalars(select(func.count()).where(LogEntry.source == Source.PAGE)).one()
+
+
+@contextmanager
+def fresh_site(bench: Bench, database_url: str | None = None) -> Iterator[Site]:
+    site = Site(bench, database_url or bench.new_database())
+    bench.sink.arrivals.clear()
+    try:
+        yield site
+    finally:
+        site.services.database.close()
