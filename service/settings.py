@@ -15,6 +15,8 @@ from email_validator import EmailNotValidError, validate_email
 from platformdirs import user_data_path
 from pydantic import Field, ValidationError, ValidationInfo, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+from sqlalchemy import make_url
+from sqlalchemy.exc import ArgumentError
 
 _LOCAL_ADDRESS = "play@sobremesa.test"
 _SHORTEST_KEY = 16
@@ -81,6 +83,8 @@ class Settings(BaseSettings):
             raise ValueError("must start with postgresql://, postgres:// or sqlite:///")
         if url in ("sqlite:///", "sqlite:///:memory:"):
             raise ValueError("must name a file after sqlite:///")
+        if url.startswith("postgresql") and not _is_readable(url):
+            raise ValueError("cannot be read: check its port, and percent-encode the password")
         return url
 
     @field_validator("secret_key", "old_secret_keys")
@@ -195,6 +199,15 @@ class Settings(BaseSettings):
         except OSError as error:
             raise BadSettings(f"SOBREMESA_DATA_DIR: cannot make the folder {self.data_dir}: {error.strerror}") from None
         return self.data_dir.expanduser()
+
+
+def _is_readable(database_url: str) -> bool:
+    """A bare @ in a password would turn the rest of it into a host's name, which errors then quote."""
+    try:
+        parts = make_url(database_url)
+    except (ArgumentError, ValueError):
+        return False
+    return "@" not in f"{parts.host}{parts.database}" and 0 <= (parts.port or 0) <= 65535
 
 
 def _listed(text: str) -> list[str]:

@@ -56,7 +56,9 @@ def seat_needs_host(desk: Desk) -> Letter | None:
     about, why = _about(desk), desk.mail.details["why"]
     if about is None or desk.seat is None or not desk.seat.is_host or not _STILL_NEEDS_HOST[why](about):
         return None
-    return Letter({"why": why, "about": about.number, "sign_in_url": desk.sign_in_url()})
+    # A guest who never gave a name is known to the host by the address that the host typed.
+    address = about.person.address if about.person and not about.name and about.typed_by == desk.person.id else ""
+    return Letter({"why": why, "about": about.number, "address": address, "sign_in_url": desk.sign_in_url()})
 
 
 def stalled(desk: Desk) -> Letter | None:

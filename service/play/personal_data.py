@@ -5,13 +5,14 @@ from typing import Any
 
 from sqlalchemy import delete, select, update
 
-from service.play import caps, reach, turns
+from service.play import caps, turns
 from service.play.access import PersonKey
 from service.play.addresses import Contact
 from service.play.clocks import settle_clock
 from service.play.digests import schedule_digest
 from service.play.endings import pass_host_on
 from service.play.invitations import turn_down
+from service.play.proofs import mail_turns_again
 from service.play.refusals import BadInput, BadLink, NotAllowed, TooMany
 from service.play.services import Services
 from service.play.texts import display_name
@@ -48,7 +49,7 @@ def replace_links(services: Services, key: PersonKey) -> PersonKey:
         person, seats = work.keyed_person(key)
         void_links(work, person)
         if caps.has_room(work, person, caps.RENEWALS_PER_PERSON):  # a cap must never keep an old link alive
-            _mail_turns_again(work, person, seats)
+            mail_turns_again(work, person, seats)
         return PersonKey.of(person)
 
 
@@ -93,7 +94,7 @@ def change_address(services: Services, mail_id: int, stamp: int, signed_in: Pers
         void_links(work, new)
         for seat in (*seats, *seats_of_new):
             settle_clock(work, seat)
-        _mail_turns_again(work, new, [*seats, *seats_of_new])
+        mail_turns_again(work, new, [*seats, *seats_of_new])
         schedule_digest(new, work.now)
         work.mail(Topic.ADDRESS_CHANGED, old, Urgency.AWAITED, moved_to=new.id)
         return PersonKey.of(new)
@@ -194,10 +195,3 @@ def void_links(work: Work, person: Person) -> None:
     work.db.execute(update(Seat).where(Seat.person_id == person.id).values(stamp=new_stamp()))
     claims = update(Mail).where(Mail.person_id == person.id, Mail.topic == Topic.CONFIRM_SEAT)
     work.db.execute(claims.values(stamp=new_stamp()))
-
-
-def _mail_turns_again(work: Work, person: Person, seats: list[Seat]) -> None:
-    for seat in seats:
-        if seat.waits_for_person and seat.player and seat.told and person.wants_mail:
-            turns.send_turn_mail_now(work, seat)
-    reach.announce_again(work, seats)

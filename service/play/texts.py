@@ -13,6 +13,7 @@ LONGEST_REMARK = 1000
 LONGEST_NOTES = 5000
 
 _TURNS_TEXT_AROUND = re.compile("[\u202a-\u202e\u2066-\u2069]")
+_NOT_IN_XML = re.compile("[\ufffe\uffff]")  # a name is drawn in the board's SVG
 _ADDRESS = re.compile(r"\S@\S+\.\S")
 
 
@@ -53,7 +54,7 @@ def is_time_zone(name: str) -> bool:
 
 
 def _printable(text: str) -> str:
-    text = _TURNS_TEXT_AROUND.sub("", text)
+    text = _NOT_IN_XML.sub("", _TURNS_TEXT_AROUND.sub("", text))
     return unicodedata.normalize("NFC", "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text))
 
 
