@@ -1,53 +1,31 @@
-from email import message_from_bytes, policy
-from email.message import EmailMessage
+import shutil
 
 import pytest
 
-from service.mail.marks import END_MARK, TOP_MARK
-from tests.inbound.samples import BOUNCE_TOKEN, REPLY_TOKEN
-
-TEXT = f"""{TOP_MARK}
-
-Your turn in Conejos, Inés. Ana moved rabbit a and took 2 beets.
-Ana says:
-say hello to the dog
-
- 0 turnip   3  A
- 1 potato   2  b
- 2 dog
-
-Reply with a number, or with a move such as:
-b eat potato
-
-1. a - hop 3 to carrots, take 2
-2. b - hop 1 to the dog, take nothing
-3. b eat potato - hop 2 to beets, take 1
-
-Or play on the page:
-https://games.example.org/t/secret-link
-
-{END_MARK}
-"""
-HTML = f"""<!doctype html><html><head><title>a</title><style>td {{ padding: 0 }}</style></head><body>
-<div style="display:none">b</div>
-<table><tr><td><p>{TOP_MARK}</p><h1>Your turn in Conejos, Inés</h1><blockquote>say hello to the dog</blockquote>
-<table><tr><td>1</td></tr><tr><td>a</td></tr></table><p>Reply with a move such as:</p><p><code>b eat potato</code></p>
-<ol><li>a - hop 3 to carrots, take 2<li>b - hop 1 to the dog<li>b eat potato - hop 2 to beets, take 1</ol>
-<a href="https://games.example.org/t/secret-link">Play turn 4</a><p>{END_MARK}</p></td></tr></table></body></html>
-"""
+from tests.moving import REPLY_ADDRESS, legal_moves
+from tests.world import World
 
 
 @pytest.fixture
-def turn_mail():
-    mail = EmailMessage(policy.SMTP.clone(max_line_length=998))
-    mail["From"] = "Sobremesa <games@example.org>"
-    mail["To"] = "player@example.org"
-    mail["Reply-To"] = f"play+{REPLY_TOKEN}@example.org"
-    mail["Subject"] = "Your turn in Conejos"
-    mail["Message-ID"] = f"<{BOUNCE_TOKEN}.{REPLY_TOKEN}@example.org>"
-    mail["Auto-Submitted"] = "auto-generated"
-    mail["X-Sobremesa-Kind"] = "turn"
-    mail["X-Sobremesa-Bounce"] = BOUNCE_TOKEN
-    mail.set_content(TEXT)
-    mail.add_alternative(HTML, subtype="html")
-    return message_from_bytes(mail.as_bytes(), policy=policy.default)
+def database_url(sqlite_url):
+    """Reading is the same on both databases; tests/play has the replies that race."""
+    return sqlite_url
+
+
+@pytest.fixture
+def world(world):
+    world.restart(reply_address=REPLY_ADDRESS)
+    return world
+
+
+@pytest.fixture(scope="session")
+def turn_mail(_migrated_sqlite, tmp_path_factory):
+    """A real one, with its picture, its numbered moves, and talk that reads like a reply."""
+    path = shutil.copy(_migrated_sqlite, tmp_path_factory.mktemp("turn_mail"))
+    world = World(f"sqlite:///{path}", reply_address=REPLY_ADDRESS)
+    world.ada.name, world.ben.name = "Inés", "Ramón"
+    table = world.start(world.ada, world.ben)
+    table.to_move.reply(f"{legal_moves(table, table.to_move)[0]}\nsay say hello to the dog")
+    mail = table.to_move.last("turn").message
+    world.close()
+    return mail

@@ -1,0 +1,22 @@
+"""Answering the service's real mail."""
+
+from email.message import EmailMessage
+from email.policy import SMTP
+from email.utils import make_msgid
+
+
+def reply_to(mail, typed, **headers):
+    """`mail` is a `Delivered`. A header set to None is left out."""
+    fields = {
+        "From": mail.to,
+        "To": str(mail.message["Reply-To"]),
+        "Subject": f"Re: {mail.subject}",
+        "Message-ID": make_msgid(domain="example.org"),
+        "In-Reply-To": str(mail.message["Message-ID"]),
+    }
+    answer = EmailMessage(SMTP.clone(max_line_length=998))
+    for name, value in (fields | {name.replace("_", "-"): value for name, value in headers.items()}).items():
+        if value is not None:
+            answer[name] = value
+    answer.set_content(typed + "\n\n" + "".join(f"> {line}\n" for line in mail.text.splitlines()))
+    return answer.as_bytes()
