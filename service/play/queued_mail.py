@@ -21,7 +21,7 @@ def withdraw(work: Work, seat: Seat, topic: Topic) -> None:
 
 def hurry(work: Work, person: Person) -> None:
     """Have what is held for them looked at again now. A mail due sooner may be in a courier's hands."""
-    _change(work, Mail.person_id == person.id, Mail.due_at > work.now + LEASE, due_at=work.now)
+    _change(work, Mail.person_id == person.id, Mail.due_at > work.now + 2 * LEASE, due_at=work.now)
 
 
 def turn_mail_is_put_off(work: Work, seat: Seat) -> bool:

@@ -1,12 +1,13 @@
 """Dates and spans of time, in a reader's language and zone."""
 
+import re
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from babel import Locale
-from babel.dates import format_skeleton, get_timezone_location
+from babel.dates import DateTimePattern, get_timezone_location, parse_pattern
 from babel.lists import format_list
 from babel.units import format_unit
 
@@ -29,9 +30,7 @@ class Times:
 
     def day(self, moment: datetime, zone: str | None = None) -> str:
         local = moment.astimezone(ZoneInfo(zone or self.zone))
-        return format_skeleton(
-            "MMMEd" if local.year == self.now.year else "yMMMEd", local, locale=_locale(self.language)
-        )
+        return _day_pattern(self.language, local.year != self.now.year).apply(local, _locale(self.language))
 
     def span(self, span: timedelta, *, exact: bool = False) -> str:
         """Rounded down, in the largest unit that it fills twice, so that 36 hours are not a day; or that divides it."""
@@ -56,6 +55,13 @@ class Times:
 @lru_cache
 def _locale(language: str) -> Locale:
     return Locale.parse(language)
+
+
+@lru_cache
+def _day_pattern(language: str, with_year: bool) -> DateTimePattern:
+    """Only English shortens its weekdays: the Spanish for Tuesday would become "mar", the sea."""
+    pattern = _locale(language).datetime_skeletons["yMMMEd" if with_year else "MMMEd"].pattern
+    return parse_pattern(pattern if language == "en" else re.sub("E+", "EEEE", pattern))
 
 
 @lru_cache(maxsize=2048)
