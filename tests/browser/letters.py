@@ -1,0 +1,66 @@
+"""A few weeks at a table, in which every kind of mail is sent."""
+
+from service.links import Purpose
+from service.store.matches import OnTimeout
+from service.store.outbox import Mail, Topic
+from tests.browser.positions import play_to_the_end, sensible_move, until_turn_of
+
+
+def every_mail(world):
+    """The last mail on each topic."""
+    world.restart(reply_address="play@example.org", inbound_url="smtp://127.0.0.1:9")
+    for story in (_a_table_that_never_starts, _moves_by_reply, _slow_players, _a_new_address):
+        story(world)
+        world.run_workers()
+    with world.services.database.reading() as db:
+        return {Topic(db.get(Mail, _outbox_id(world, mail)).topic): mail for mail in world.postbox.mails}
+
+
+def _outbox_id(world, mail):
+    return world.services.links.read(Purpose.BOUNCE, mail.message["X-Sobremesa-Bounce"])[0]
+
+
+def _submit(device, action=None, **typed):
+    """By the form's address, and not by its label, so that the stories can be told in any language."""
+    forms = [form for index, form in device.page.forms.items() if isinstance(index, int)]
+    form = next(form for form in forms if action is None or form.action.endswith(action))
+    return device.post(form.action or device.page.request.path, **dict(form.submit_fields()) | typed)
+
+
+def _a_table_that_never_starts(world):
+    ada, ben, eva, dan = world.ada, world.ben, world.eva, world.dan
+    _submit(ada.phone.open("/"), addresses=f"{ada.address} {ben.address} {eva.address}", open_seats="1")
+    world.run_workers()
+    lobby = _submit(ada.phone.open(ada.last("confirm").link("/i/"))).page.request.path
+    world.run_workers()
+    _submit(ben.phone.open(ben.last("invitation").link("/i/")))
+    _submit(eva.phone.open(eva.last("invitation").link("/i/")), "/decline")
+    _submit(dan.phone.open(ada.phone.page.html.select_one("#share")["value"]), address=dan.address)
+    world.run_workers()
+    _submit(ada.phone.open(lobby), "/host/cancel")
+
+
+def _moves_by_reply(world):
+    table = until_turn_of(world.start(world.ada, world.ben), world.ada)
+    world.ada.reply("the other one")
+    world.ada.reply(f"{sensible_move(table, world.ada)}\nsay Mind the dog!")
+    world.pass_time(days=1)
+    world.ben.reply("a", world.ben.last("digest"))
+    play_to_the_end(table)
+
+
+def _slow_players(world):
+    world.start(world.ada, world.ben, game="flowers")
+    world.start(world.ada, world.ben, world.eva, game="shelfie", on_timeout=OnTimeout.WAIT)
+    for _ in range(8):
+        world.pass_time(hours=19)
+
+
+def _a_new_address(world):
+    ada, moved = world.ada, world.player("lovelace")
+    _submit(ada.phone.open("/me"), address=ada.address)
+    world.run_workers()
+    _submit(ada.phone.open(ada.last("signin").link("/in/")))
+    _submit(ada.phone.open("/me/data"), "/me/address", address=moved.address)
+    world.run_workers()
+    _submit(ada.phone.open(moved.last("confirm").link("/a/")))

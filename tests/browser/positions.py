@@ -1,0 +1,62 @@
+"""Matches brought to where a test wants them, and the taps that go on from there."""
+
+from random import Random
+
+from service.games.catalogue import GAMES
+from service.games.simulation import play_out
+from service.play.access import TurnLink
+from service.play.bots import play_due_bots
+from service.play.moves import Submission, submit_move
+from service.store.history import Source
+from tests.games.matches import choices_for
+
+NAMES = ("ada", "ben", "eva", "dan", "guadalupe", "maximiliano")
+
+
+def view_of(table, player):
+    seat = table.seat(player)
+    return seat.match.game, seat.match.game.view(seat.match.load_state(), seat.number)
+
+
+def sensible_move(table, player, level="easy"):
+    game, view = view_of(table, player)
+    return game.bot_move(view, level, Random(table.stored().moves_played))
+
+
+def taps_for(table, player, move=None):
+    return choices_for(*view_of(table, player), move or sensible_move(table, player))
+
+
+def play_quietly(table, player, move=None):
+    """One move, with no page drawn and no mail written."""
+    seat = table.seat(player)
+    submission = Submission(move or sensible_move(table, player), seat.step)
+    submit_move(table.world.services, TurnLink.of(seat), submission, Source.JSON)
+    while play_due_bots(table.world.services):
+        pass
+
+
+def until_turn_of(table, player):
+    while not table.seat(player).has_turn:
+        play_quietly(table, table.to_move)
+    table.world.run_workers()
+    return table
+
+
+def play_to_the_end(table):
+    while not table.stored().is_over:
+        play_quietly(table, table.to_move)
+    table.world.run_workers()
+    return table
+
+
+def fullest_table(world, game_id, share=0.75):
+    """The most players, about this share of the way through, with Ada to move."""
+    game = GAMES[game_id]
+    players = [world.player(name) for name in NAMES[: game.players[-1]]]
+    table = world.start(world.ada, *players[1:], game=game_id)
+    level = "random" if game_id == "flowers" else "easy"  # the easy bot keeps its garden small
+    length = sum(1 for _ in play_out(game, table.stored().load_state(), [level] * len(players), 1))
+    for _ in range(int(length * share)):
+        play_quietly(table, table.to_move, sensible_move(table, table.to_move, level))
+    return until_turn_of(table, world.ada)

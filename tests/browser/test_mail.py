@@ -1,0 +1,36 @@
+"""Mail, as a mail program shows it."""
+
+import pytest
+
+from service.games.catalogue import GAMES
+from service.store.outbox import Topic
+from tests.browser.checks import faults_of
+from tests.browser.letters import every_mail
+from tests.browser.positions import until_turn_of
+from tests.browser.stage import DESK, PHONE
+
+
+@pytest.mark.pictures
+def test_no_kind_of_mail_has_an_axe_violation_or_a_sideways_scroll(stage):
+    tab, mails, faults = stage.tab(), every_mail(stage.world), {}
+    assert set(mails) == set(Topic)
+    for topic, mail in mails.items():
+        tab.read_mail(mail)
+        for size, scheme in ((DESK, "dark"), (PHONE, "light")):
+            tab.page.set_viewport_size(size)
+            tab.page.emulate_media(color_scheme=scheme)
+            if found := faults_of(tab):
+                faults[topic, scheme] = found
+    assert faults == {}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_with_images_off_a_turn_mail_shows_the_board_as_text_and_its_button_works(stage, world, game):
+    until_turn_of(world.start(world.ada, world.ben, game=game), world.ada)
+    phone = stage.tab().read_mail(world.ada.last("turn"), images=False)
+    picture = phone.page.locator("img")
+    board, height = picture.get_attribute("alt"), picture.bounding_box()["height"]
+    assert height > 14 * len(board.splitlines())
+    assert faults_of(phone) == []
+    phone.press("Play turn").tap("The board as text")
+    assert phone.page.locator("#board-text pre").first.inner_text() == board
