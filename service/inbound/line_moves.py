@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from service.games.messages import AmbiguousMove, IllegalMove, Refusal, UnreadableMove
-from service.games.typed import fold, words_of
+from service.games.typed import fold
 from service.inbound.phrases import barer_forms
 
 Outcome = str | Refusal  # a legal move, or why the text is none
@@ -15,6 +15,7 @@ _NUMBER_WORD = (
 )
 _NUMBER = re.compile(rf"(?:[^\w#]|_)*(?P<named>{_NUMBER_WORD}{{1,2}})?(?P<number>\d{{1,2}})[\W_]*")
 _LIST_LINE = re.compile(rf"\W*{_NUMBER_WORD}?(?P<number>\d{{1,2}})(?:(?P<stop> ?[.):-]) ?|,? )(?P<rest>.+)")
+_LETTER_OR_NUMBER = re.compile(r"\W*[a-z]?\d*\W*")
 _BETWEEN_CHOICES = re.compile(r" (?:or|o|and|y) (?:maybe |quizas? )?|[,/] ?|(?<=\d) (?=\d)")
 
 
@@ -65,7 +66,8 @@ class LineReader:
     def _copied_line(self, folded: str) -> Outcome | None:
         """A move with its description after a dash, as the mail shows them."""
         head, dash, rest = folded.partition(" - ")
-        if not dash or len(words_of(head)) < 2 or not isinstance(move := self.notation(head), str):
+        may_be_a_label = _LETTER_OR_NUMBER.fullmatch(head)
+        if not dash or may_be_a_label or not isinstance(move := self.notation(head), str):
             return None
         others = (other for other in map(self.notation, barer_forms(rest)) if isinstance(other, str) and other != move)
         return two_moves(move, other) if (other := next(others, None)) else move

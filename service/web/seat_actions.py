@@ -95,8 +95,7 @@ def mail_sign_in_link(key: str) -> ResponseReturnValue:
 @routes.post("/m/<key>/rematch")
 def rematch(key: str) -> ResponseReturnValue:
     match, seat_key = starting.rematch(services(), device.posted_keyring(), forms.number("seat"), client())
-    if seat_key:
-        device.remember_seat(seat_key)
+    device.remember_seat(seat_key)
     return see_other(f"/m/{match.key}?done=rematch")
 
 

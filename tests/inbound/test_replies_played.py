@@ -10,7 +10,7 @@ from service.games.catalogue import GAMES
 from service.inbound.handling import take_message
 from service.inbound.parsing import MAX_BYTES
 from tests.inbound.replying import reply_to
-from tests.moving import REPLY_ADDRESS, each_game, every_row, legal_moves, played, prefer
+from tests.moving import REPLY_ADDRESS, each_game, every_row, legal_moves, played, prefer, view_of
 from tests.shared import shared_file
 
 
@@ -37,14 +37,16 @@ def test_every_real_mail_program_makes_just_the_typed_move(world, game):
 
 
 @each_game
-def test_each_line_that_the_mail_offers_can_be_sent_back_as_it_is(world, game):
+def test_a_line_that_the_mail_offers_can_be_sent_back_as_it_is_in_either_language(world, game):
     table = world.start(world.ada, world.ben, game=game)
-    for _ in range(4):
+    prefer(world.ben, language="es")
+    for turn in range(6):
         mover = table.to_move
-        offered = [line for line in mover.last("turn").text.splitlines() if " – " in line]
-        moves = [(line, line.partition(" – ")[0].split(" ", 1)[1]) for line in offered]
-        line, move = [(line, move) for line, move in moves if move in legal_moves(table, mover)][-1]
-        mover.reply(line)
+        lines = [line for line in mover.last("turn").text.rpartition("\n== ")[2].splitlines() if " – " in line]
+        moves = legal_moves(table, mover)
+        offered = moves if len(moves) <= 30 else table.stored().game.examples(view_of(table, mover))
+        line, move = list(zip(lines, offered, strict=True))[-1]
+        mover.reply(line if turn % 3 else line.partition(" ")[2])
         assert played(table, mover)[-1:] == [(move, "reply")], line
 
 
