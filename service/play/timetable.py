@@ -97,7 +97,7 @@ def _stopped_clock_duties(seat: Seat, opened_at: datetime) -> Iterator[Duty]:
             away_since = min(person.away_since, opened_at + seat.match.turn_time)
             yield Duty(away_since + AWAY_FOR_AT_MOST, Task.OFFER_BOT)
     elif not seat.stalled or not (_may_be_mailed(seat) or others_to_ask(seat)):
-        trying_since = max(filter(None, (opened_at, seat.invited_at, person and person.refused_at)))
+        trying_since = max(filter(None, (opened_at, seat.invited_at, person.refused_at if person else None)))
         yield Duty(trying_since + UNREACHABLE_FOR_AT_MOST, Task.OFFER_BOT)
 
 
