@@ -17,10 +17,8 @@ def upgrade() -> None:
         sa.Column("at", sa.DateTime(timezone=True), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_charges")),
     )
-    with op.batch_alter_table("charges", schema=None) as batch_op:
-        batch_op.create_index(batch_op.f("ix_charges_account_at"), ["account", "at"], unique=False)
-        batch_op.create_index(batch_op.f("ix_charges_at"), ["at"], unique=False)
-
+    op.create_index(op.f("ix_charges_account_at"), "charges", ["account", "at"], unique=False)
+    op.create_index(op.f("ix_charges_at"), "charges", ["at"], unique=False)
     op.create_table(
         "local_inbox",
         sa.Column("id", ID, nullable=False),
@@ -29,9 +27,7 @@ def upgrade() -> None:
         sa.Column("at", sa.DateTime(timezone=True), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_local_inbox")),
     )
-    with op.batch_alter_table("local_inbox", schema=None) as batch_op:
-        batch_op.create_index(batch_op.f("ix_local_inbox_recipient"), ["recipient"], unique=False)
-
+    op.create_index(op.f("ix_local_inbox_recipient"), "local_inbox", ["recipient"], unique=False)
     op.create_table(
         "mailbox_cursors",
         sa.Column("mailbox", sa.Text(), nullable=False),
@@ -66,6 +62,14 @@ def upgrade() -> None:
         sa.UniqueConstraint("key", name=op.f("uq_matches_key")),
         sqlite_autoincrement=True,
     )
+    op.create_index(
+        op.f("ix_matches_ended_at"),
+        "matches",
+        ["ended_at"],
+        unique=False,
+        postgresql_where=sa.text("started_at IS NULL"),
+        sqlite_where=sa.text("started_at IS NULL"),
+    )
     op.create_table(
         "outages",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -74,9 +78,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_outages")),
         sqlite_autoincrement=True,
     )
-    with op.batch_alter_table("outages", schema=None) as batch_op:
-        batch_op.create_index(batch_op.f("ix_outages_ended_at"), ["ended_at"], unique=False)
-
+    op.create_index(op.f("ix_outages_ended_at"), "outages", ["ended_at"], unique=False)
     op.create_table(
         "people",
         sa.Column("id", ID, nullable=False),
@@ -107,15 +109,14 @@ def upgrade() -> None:
         sa.UniqueConstraint("address", name=op.f("uq_people_address")),
         sqlite_autoincrement=True,
     )
-    with op.batch_alter_table("people", schema=None) as batch_op:
-        batch_op.create_index(
-            batch_op.f("ix_people_digest_due_at"),
-            ["digest_due_at"],
-            unique=False,
-            postgresql_where=sa.text("digest_due_at IS NOT NULL"),
-            sqlite_where=sa.text("digest_due_at IS NOT NULL"),
-        )
-
+    op.create_index(
+        op.f("ix_people_digest_due_at"),
+        "people",
+        ["digest_due_at"],
+        unique=False,
+        postgresql_where=sa.text("digest_due_at IS NOT NULL"),
+        sqlite_where=sa.text("digest_due_at IS NOT NULL"),
+    )
     op.create_table(
         "pulses",
         sa.Column("part", sa.Text(), nullable=False),
@@ -128,9 +129,7 @@ def upgrade() -> None:
         sa.Column("at", sa.DateTime(timezone=True), nullable=False),
         sa.PrimaryKeyConstraint("fingerprint", name=op.f("pk_received")),
     )
-    with op.batch_alter_table("received", schema=None) as batch_op:
-        batch_op.create_index(batch_op.f("ix_received_at"), ["at"], unique=False)
-
+    op.create_index(op.f("ix_received_at"), "received", ["at"], unique=False)
     op.create_table(
         "hints",
         sa.Column("id", ID, nullable=False),
@@ -142,15 +141,14 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_hints")),
         sa.UniqueConstraint("match_id", "entry", name=op.f("uq_hints_match_id_entry")),
     )
-    with op.batch_alter_table("hints", schema=None) as batch_op:
-        batch_op.create_index(
-            batch_op.f("ix_hints_due_at"),
-            ["due_at"],
-            unique=False,
-            postgresql_where=sa.text("due_at IS NOT NULL"),
-            sqlite_where=sa.text("due_at IS NOT NULL"),
-        )
-
+    op.create_index(
+        op.f("ix_hints_due_at"),
+        "hints",
+        ["due_at"],
+        unique=False,
+        postgresql_where=sa.text("due_at IS NOT NULL"),
+        sqlite_where=sa.text("due_at IS NOT NULL"),
+    )
     op.create_table(
         "log",
         sa.Column("match_id", ID, nullable=False),
@@ -187,17 +185,24 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_outbox")),
         sqlite_autoincrement=True,
     )
-    with op.batch_alter_table("outbox", schema=None) as batch_op:
-        batch_op.create_index(batch_op.f("ix_outbox_created_at"), ["created_at"], unique=False)
-        batch_op.create_index(batch_op.f("ix_outbox_person_id"), ["person_id"], unique=False)
-        batch_op.create_index(
-            batch_op.f("ix_outbox_urgency_due_at"),
-            ["urgency", "due_at"],
-            unique=False,
-            postgresql_where=sa.text("due_at IS NOT NULL"),
-            sqlite_where=sa.text("due_at IS NOT NULL"),
-        )
-
+    op.create_index(op.f("ix_outbox_created_at"), "outbox", ["created_at"], unique=False)
+    op.create_index(
+        op.f("ix_outbox_failure"),
+        "outbox",
+        ["failure"],
+        unique=False,
+        postgresql_where=sa.text("failure IS NOT NULL"),
+        sqlite_where=sa.text("failure IS NOT NULL"),
+    )
+    op.create_index(op.f("ix_outbox_person_id"), "outbox", ["person_id"], unique=False)
+    op.create_index(
+        op.f("ix_outbox_urgency_due_at"),
+        "outbox",
+        ["urgency", "due_at"],
+        unique=False,
+        postgresql_where=sa.text("due_at IS NOT NULL"),
+        sqlite_where=sa.text("due_at IS NOT NULL"),
+    )
     op.create_table(
         "seats",
         sa.Column("id", ID, nullable=False),
@@ -248,24 +253,24 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_seats")),
         sqlite_autoincrement=True,
     )
-    with op.batch_alter_table("seats", schema=None) as batch_op:
-        batch_op.create_index(
-            batch_op.f("ix_seats_bot_due_at"),
-            ["bot_due_at"],
-            unique=False,
-            postgresql_where=sa.text("bot_due_at IS NOT NULL"),
-            sqlite_where=sa.text("bot_due_at IS NOT NULL"),
-        )
-        batch_op.create_index(
-            batch_op.f("ix_seats_due_at"),
-            ["due_at"],
-            unique=False,
-            postgresql_where=sa.text("due_at IS NOT NULL"),
-            sqlite_where=sa.text("due_at IS NOT NULL"),
-        )
-        batch_op.create_index(batch_op.f("ix_seats_match_id"), ["match_id"], unique=False)
-        batch_op.create_index(batch_op.f("ix_seats_person_id"), ["person_id"], unique=False)
-
+    op.create_index(
+        op.f("ix_seats_bot_due_at"),
+        "seats",
+        ["bot_due_at"],
+        unique=False,
+        postgresql_where=sa.text("bot_due_at IS NOT NULL"),
+        sqlite_where=sa.text("bot_due_at IS NOT NULL"),
+    )
+    op.create_index(
+        op.f("ix_seats_due_at"),
+        "seats",
+        ["due_at"],
+        unique=False,
+        postgresql_where=sa.text("due_at IS NOT NULL"),
+        sqlite_where=sa.text("due_at IS NOT NULL"),
+    )
+    op.create_index(op.f("ix_seats_match_id"), "seats", ["match_id"], unique=False)
+    op.create_index(op.f("ix_seats_person_id"), "seats", ["person_id"], unique=False)
     op.create_table(
         "solo_scores",
         sa.Column("match_id", ID, nullable=False),
@@ -279,10 +284,8 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("match_id", name=op.f("pk_solo_scores")),
     )
-    with op.batch_alter_table("solo_scores", schema=None) as batch_op:
-        batch_op.create_index(batch_op.f("ix_solo_scores_game_id_week"), ["game_id", "week"], unique=False)
-        batch_op.create_index(batch_op.f("ix_solo_scores_person_id"), ["person_id"], unique=False)
-
+    op.create_index(op.f("ix_solo_scores_game_id_week"), "solo_scores", ["game_id", "week"], unique=False)
+    op.create_index(op.f("ix_solo_scores_person_id"), "solo_scores", ["person_id"], unique=False)
     op.create_table(
         "talk",
         sa.Column("match_id", ID, nullable=False),
@@ -295,5 +298,4 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["person_id"], ["people.id"], name=op.f("fk_talk_person_id"), ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("match_id", "number", name=op.f("pk_talk")),
     )
-    with op.batch_alter_table("talk", schema=None) as batch_op:
-        batch_op.create_index(batch_op.f("ix_talk_person_id"), ["person_id"], unique=False)
+    op.create_index(op.f("ix_talk_person_id"), "talk", ["person_id"], unique=False)

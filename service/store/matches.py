@@ -4,13 +4,15 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import ForeignKey, Index
+from sqlalchemy import ForeignKey, Index, column
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from service.games.catalogue import rules_for
 from service.games.contract import AnyGame
 from service.store.base import NEVER_REUSE_IDS, Base, BigId, due_index, new_stamp
 from service.store.people import Person
+
+_UNSTARTED = column("started_at").is_(None)
 
 
 class Status(StrEnum):
@@ -50,7 +52,7 @@ def _new_key() -> str:
 
 class Match(Base):
     __tablename__ = "matches"
-    __table_args__ = (NEVER_REUSE_IDS,)
+    __table_args__ = (Index(None, "ended_at", postgresql_where=_UNSTARTED, sqlite_where=_UNSTARTED), NEVER_REUSE_IDS)
 
     id: Mapped[int] = mapped_column(BigId, primary_key=True)
     key: Mapped[str] = mapped_column(unique=True, default=_new_key)  # the unguessable id that the outside sees

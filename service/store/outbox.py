@@ -55,7 +55,7 @@ class Fate(StrEnum):
 
 class Mail(Base):
     __tablename__ = "outbox"
-    __table_args__ = (due_index("urgency", "due_at"), NEVER_REUSE_IDS)
+    __table_args__ = (due_index("urgency", "due_at"), due_index("failure"), NEVER_REUSE_IDS)
 
     id: Mapped[int] = mapped_column(BigId, primary_key=True)
     stamp: Mapped[int] = mapped_column(default=new_stamp)
