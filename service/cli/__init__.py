@@ -1,39 +1,12 @@
 """The `sobremesa` command, which wires the rest together."""
 
-from typing import Any
-
-import click
-from sqlalchemy.exc import DBAPIError
-
-from service.cli import backups, doctor, games, inspecting, matches, mending, processes
-from service.cli.wiring import database_fault
-from service.play.operating import CannotDo
-from service.settings import BadSettings
-from service.store.backup_file import BackupFault
-from service.store.schema import UnknownSchema
-
-
-class _Commands(click.Group):
-    def invoke(self, ctx: click.Context) -> Any:
-        """What the operator can mend is one line, with no traceback."""
-        try:
-            return super().invoke(ctx)
-        except (BackupFault, BadSettings, CannotDo, UnknownSchema) as fault:
-            raise click.ClickException(str(fault)) from None
-        except DBAPIError as error:
-            raise click.ClickException(database_fault(error)) from None
-
-
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="sobremesa")
-def sobremesa() -> None:
-    """Slow board games by email. Settings come from the environment; `serve` needs none."""
-
-
-for module in (processes, matches, games, doctor, backups, inspecting, mending):
-    for command in module.COMMANDS:
-        sobremesa.add_command(command)
+import gc
 
 
 def main() -> None:
+    gc.disable()  # importing makes many objects and no garbage, and collecting meanwhile is a third of the start
+    from service.cli.commands import sobremesa
+
+    gc.freeze()
+    gc.enable()
     sobremesa()

@@ -4,14 +4,14 @@ import errno
 import os
 import socket
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing
 from datetime import timedelta
 from email.utils import parseaddr
 from enum import StrEnum
 from urllib.parse import unquote, urlsplit
 
 import redis
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import DBAPIError
 
 from service.cli.running import links_stay_on_this_machine
 from service.cli.wiring import database_fault
@@ -56,7 +56,7 @@ def examine() -> Iterator[tuple[str, Finding]]:
     try:
         settings = load_settings()
         yield from _about("settings", _settings(settings))
-        database = _not_yet_connected(settings)
+        database = Database(settings.database())
     except BadSettings as fault:
         yield "settings", (Level.FAULT, f"{str(fault).rstrip('.')}. The other checks need this mended first.")
         return
@@ -94,15 +94,6 @@ def _settings(settings: Settings) -> Iterator[Finding]:
     elif not settings.trusted_proxies:
         advice = "Set SOBREMESA_TRUSTED_PROXIES to the number of proxies in front, usually 1."
         yield Level.WARNING, f"Behind a proxy, all visitors share one rate limit. {advice}"
-
-
-def _not_yet_connected(settings: Settings) -> Database:
-    url = settings.database()
-    # With a second @, the driver would quote the end of the password as a host's name.
-    if not (settings.uses_postgres and url.count("@") > 1):
-        with suppress(ArgumentError, ValueError):
-            return Database(url)
-    raise BadSettings(f"DATABASE_URL must look like postgresql://user:password@host:port/name. {_ENCODE}")
 
 
 def _database(services: Services) -> tuple[Finding, bool]:

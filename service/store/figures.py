@@ -51,7 +51,8 @@ def troubles(db: Session, now: datetime) -> list[Trouble]:
 def match_totals(db: Session) -> list[tuple[str, str, int, int]]:
     """For each game and status: the matches, and their moves. It reads no log."""
     totals = select(Match.game_id, Match.status, func.count(), func.sum(Match.moves_played))
-    return [tuple(row) for row in db.execute(totals.group_by(Match.game_id, Match.status))]
+    rows = db.execute(totals.group_by(Match.game_id, Match.status))
+    return [(game_id, status, matches, moves) for game_id, status, matches, moves in rows]
 
 
 def troubled_mail(db: Session, most: int) -> list[tuple[Mail, str]]:

@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 from click.testing import CliRunner
 
-from service.cli import sobremesa
+from service.cli.commands import sobremesa
 from tests.world import SETTINGS
 
 
@@ -25,8 +25,10 @@ def run_in(world, *arguments, **changes):
 
 def plays_on(match):
     """Whether the player whose turn it is can play it from their last mail."""
-    before = match.stored().moves_played
-    return match.to_move.play()["moves_played"] > before
+    device, link = match.world.device(), match.to_move.turn_link
+    device.send(link, device.read(link)["turn"]["legal_moves"][0])
+    match.world.run_workers()
+    return device.status == 200
 
 
 def succeeded(result):

@@ -31,10 +31,8 @@ def test_links_replies_cookies_and_open_forms_outlive_a_generated_key_until_it_i
     before = by_reply.public()["moves_played"]
     by_reply.to_move.reply("1")
     assert by_reply.public()["moves_played"] > before
-    device = world.device()
-    device.send(old_link, device.read(old_link)["turn"]["legal_moves"][0])
-    assert device.status == 200
-    world.run_workers()
+    assert plays_on(by_link)
+    world.pass_time(minutes=5)  # mail waits a little for someone who is at the page
 
     world.restart(old_secret_keys="")
 

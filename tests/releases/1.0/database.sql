@@ -103,11 +103,11 @@ CREATE TABLE matches (
 	ended_at DATETIME, 
 	CONSTRAINT uq_matches_key UNIQUE ("key")
 );
-INSERT INTO "matches" VALUES(1,'l4bplra7xncfeuf3mq6g',197359329,'conejos','playing',NULL,172800,'bot','conejos',1,'{"card": "random", "short": "false", "teams": "false", "open_stashes": "false"}','1',1,'{"ring":[{"crop":"dog","number":null},{"crop":"beet","number":1},{"crop":"turnip","number":2},{"crop":"potato","number":5},{"crop":"carrot","number":4},{"crop":"potato","number":1},{"crop":"beet","number":4},{"crop":"turnip","number":2},{"crop":"turnip","number":3},{"crop":"carrot","number":1},{"crop":"broccoli","number":5},{"crop":"beet","number":3},{"crop":"potato","number":5},{"crop":"broccoli","number":4}],"burrows":[8,12],"rabbits":[[6,11],[11,9]],"piles":{"turnip":11,"potato":12,"beet":6,"broccoli":11,"carrot":8},"full_pile":12,"dog":null,"card":{"turnip":[2,1],"potato":[3,1],"beet":[4,0],"broccoli":[6,0],"carrot":[8,0]},"card_name":"C","teams":false,"open_stashes":false,"first_seat":1,"to_move":0,"round":5,"turns_without_harvest":0,"resigned":[],"ending":null,"seed":1,"stashes":[{"turnip":0,"potato":0,"beet":3,"broccoli":1,"carrot":0},{"turnip":0,"potato":0,"beet":1,"broccoli":0,"carrot":4}]}',9,9,1,19,NULL,'2027-01-04 12:00:00.000000','2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "matches" VALUES(2,'swtgzk77orwtmez2rrya',19836120,'faraway','playing',NULL,172800,'bot','faraway',1,'{"advanced": "false", "tie_break": "total"}','1',1,'{"seed":1,"tie_break":"total","players":[{"hand":[5,52,67],"chosen":[],"drawn":[],"owed":0,"row":[18,31],"sanctuaries":[43],"left":false},{"hand":[24,56],"chosen":[],"drawn":[],"owed":0,"row":[42,38],"sanctuaries":[],"left":false}],"region_deck":[59,46,36,8,7,55,53,50,58,34,57,65,11,12,60,10,19,51,25,45,29,33,66,30,68,16,48,1,63,21,62,39,13,64,4,22,14,28,47,20,26,44,6,3,27,61,54,32,35,41,37,40,49,2,9,15],"sanctuary_deck":[34,13,7,26,25,6,24,45,35,30,20,27,15,40,16,9,28,37,23,3,18,21,2,32,44,42,10,36,8,4,38,33,1,41,17,14,5,11,12,29,39,19,31,22],"phase":"take","round":2,"market":[17,23],"discarded":[43],"queue":[1]}',7,7,1,17,NULL,'2027-01-04 12:00:00.000000','2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "matches" VALUES(3,'bpcqrbyvv5alqllrbzdn',238808241,'flowers','playing',NULL,172800,'bot','flowers',1,'{"summer": "false"}','1',1,'{"seed":1,"summer":false,"gardens":[{"M50":["y1","g1"],"L50":["b4","b4"],"L49":["g3"]},{"M50":["b4y"],"M51":["r2"],"M49":["g2"],"L50":["y3"]}],"face_up":{"a":["r2","g2","b4","r4","g1","y4","b4","b1","b4","g4","y3","r3","r4","r2","r4","r3","r1","r3","r4","g1","y4b","b3"],"b":["y3","y3","r2","r3","r3","y4","b2","b2","r4b","r4g","g4","b2","g3","b2","r2","y3","b4","b1","b3","g4","g2","b3","g2"]},"face_down":["y3","y2","y4","b3","r1","y4g","y2","r2","b4g","b3","b3","y3","y2","g3","g4","r4y","r4","g2","g3","g4r","b3","y2","b1","y4","g3","r4"],"turn":1,"drawn":null,"discards":[],"left":[]}',7,7,1,17,NULL,'2027-01-04 12:00:00.000000','2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "matches" VALUES(4,'e37bkujuzg6johyguwva',248660605,'shelfie','playing',NULL,172800,'bot','shelfie',1,'{"first_game": "false"}','1',1,'{"table":{"board":{"e2":"T","f3":"F","c4":"B","d4":"P","e4":"G","f4":"P","g4":"P","h4":"G","c5":"T","d5":"G","e5":"B","f5":"B","g5":"T","h5":"T","c6":"G","d6":"T","e6":"P","f6":"G","g6":"P","e8":"F","f8":"C"},"shelves":[["TTPB","","","",""],["P","C","G","","T"]],"common_goals":{"four_groups_of_four":[],"x_shape":[]},"first_seat":1,"turn":0,"end_token":null,"refills":0,"left":[]},"personal_goals":[6,8],"bag":"PBCGBGPBCTBBTBBCCFTFFGFGGBPFCTPGCPGPTCFFFCFGTPCCCCFFGCPBFBTPBFPPCCCGTFGFTBFBBFGCBFGCBTTFPTBCGPGFBPPTGCT","seed":1}',7,7,1,17,NULL,'2027-01-04 12:00:00.000000','2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "matches" VALUES(5,'fxly7nh5srlmarnfzyqt',77446074,'invitation','waiting',NULL,172800,'bot','conejos',1,'{"card": "random", "short": "false", "teams": "false", "open_stashes": "false"}','1',1,NULL,0,0,0,1,NULL,'2027-01-04 12:00:00.000000',NULL,NULL);
+INSERT INTO "matches" VALUES(1,'qywltrnp2gceaxbpd36k',230153202,'conejos','playing',NULL,172800,'bot','conejos',1,'{"card": "random", "short": "false", "teams": "false", "open_stashes": "false"}','1',1,'{"ring":[{"crop":"dog","number":null},{"crop":"beet","number":1},{"crop":"turnip","number":2},{"crop":"potato","number":5},{"crop":"carrot","number":4},{"crop":"potato","number":1},{"crop":"beet","number":4},{"crop":"turnip","number":2},{"crop":"turnip","number":3},{"crop":"carrot","number":1},{"crop":"broccoli","number":5},{"crop":"beet","number":3},{"crop":"potato","number":5},{"crop":"broccoli","number":4}],"burrows":[8,12],"rabbits":[[6,11],[11,9]],"piles":{"turnip":11,"potato":12,"beet":6,"broccoli":11,"carrot":8},"full_pile":12,"dog":null,"card":{"turnip":[2,1],"potato":[3,1],"beet":[4,0],"broccoli":[6,0],"carrot":[8,0]},"card_name":"C","teams":false,"open_stashes":false,"first_seat":1,"to_move":0,"round":5,"turns_without_harvest":0,"resigned":[],"ending":null,"seed":1,"stashes":[{"turnip":0,"potato":0,"beet":3,"broccoli":1,"carrot":0},{"turnip":0,"potato":0,"beet":1,"broccoli":0,"carrot":4}]}',9,9,1,19,NULL,'2027-01-04 12:00:00.000000','2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "matches" VALUES(2,'tf7pfctnh7wvjdyrvqtl',181155600,'faraway','playing',NULL,172800,'bot','faraway',1,'{"advanced": "false", "tie_break": "total"}','1',1,'{"seed":1,"tie_break":"total","players":[{"hand":[5,52,67],"chosen":[],"drawn":[],"owed":0,"row":[18,31],"sanctuaries":[43],"left":false},{"hand":[24,56],"chosen":[],"drawn":[],"owed":0,"row":[42,38],"sanctuaries":[],"left":false}],"region_deck":[59,46,36,8,7,55,53,50,58,34,57,65,11,12,60,10,19,51,25,45,29,33,66,30,68,16,48,1,63,21,62,39,13,64,4,22,14,28,47,20,26,44,6,3,27,61,54,32,35,41,37,40,49,2,9,15],"sanctuary_deck":[34,13,7,26,25,6,24,45,35,30,20,27,15,40,16,9,28,37,23,3,18,21,2,32,44,42,10,36,8,4,38,33,1,41,17,14,5,11,12,29,39,19,31,22],"phase":"take","round":2,"market":[17,23],"discarded":[43],"queue":[1]}',7,7,1,17,NULL,'2027-01-04 12:00:00.000000','2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "matches" VALUES(3,'fiqf6w6ktjdhmpffmnvm',185207637,'flowers','playing',NULL,172800,'bot','flowers',1,'{"summer": "false"}','1',1,'{"seed":1,"summer":false,"gardens":[{"M50":["y1","g1"],"L50":["b4","b4"],"L49":["g3"]},{"M50":["b4y"],"M51":["r2"],"M49":["g2"],"L50":["y3"]}],"face_up":{"a":["r2","g2","b4","r4","g1","y4","b4","b1","b4","g4","y3","r3","r4","r2","r4","r3","r1","r3","r4","g1","y4b","b3"],"b":["y3","y3","r2","r3","r3","y4","b2","b2","r4b","r4g","g4","b2","g3","b2","r2","y3","b4","b1","b3","g4","g2","b3","g2"]},"face_down":["y3","y2","y4","b3","r1","y4g","y2","r2","b4g","b3","b3","y3","y2","g3","g4","r4y","r4","g2","g3","g4r","b3","y2","b1","y4","g3","r4"],"turn":1,"drawn":null,"discards":[],"left":[]}',7,7,1,17,NULL,'2027-01-04 12:00:00.000000','2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "matches" VALUES(4,'rpjeojuajmylqrlrt4zu',84317219,'shelfie','playing',NULL,172800,'bot','shelfie',1,'{"first_game": "false"}','1',1,'{"table":{"board":{"e2":"T","f3":"F","c4":"B","d4":"P","e4":"G","f4":"P","g4":"P","h4":"G","c5":"T","d5":"G","e5":"B","f5":"B","g5":"T","h5":"T","c6":"G","d6":"T","e6":"P","f6":"G","g6":"P","e8":"F","f8":"C"},"shelves":[["TTPB","","","",""],["P","C","G","","T"]],"common_goals":{"four_groups_of_four":[],"x_shape":[]},"first_seat":1,"turn":0,"end_token":null,"refills":0,"left":[]},"personal_goals":[6,8],"bag":"PBCGBGPBCTBBTBBCCFTFFGFGGBPFCTPGCPGPTCFFFCFGTPCCCCFFGCPBFBTPBFPPCCCGTFGFTBFBBFGCBFGCBTTFPTBCGPGFBPPTGCT","seed":1}',7,7,1,17,NULL,'2027-01-04 12:00:00.000000','2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "matches" VALUES(5,'jwmedihgrkbb2ikxa3nk',135064905,'invitation','waiting',NULL,172800,'bot','conejos',1,'{"card": "random", "short": "false", "teams": "false", "open_stashes": "false"}','1',1,NULL,0,0,0,1,NULL,'2027-01-04 12:00:00.000000',NULL,NULL);
 CREATE TABLE outages (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	began_at DATETIME NOT NULL, 
@@ -133,40 +133,40 @@ CREATE TABLE outbox (
 	used_at DATETIME, 
 	CONSTRAINT fk_outbox_person_id FOREIGN KEY(person_id) REFERENCES people (id) ON DELETE CASCADE
 );
-INSERT INTO "outbox" VALUES(1,63384912,'turn/turn',1,2,1,2,2,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "outbox" VALUES(2,215066896,'turn/turn',1,1,1,1,2,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "outbox" VALUES(3,265510957,'turn/turn',1,2,1,2,3,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "outbox" VALUES(4,244647608,'turn/turn',1,1,1,1,3,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "outbox" VALUES(5,82486712,'turn/turn',1,2,1,2,4,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "outbox" VALUES(6,256513563,'turn/turn',1,1,1,1,4,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "outbox" VALUES(7,38460539,'turn/turn',1,2,1,2,5,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "outbox" VALUES(8,112967723,'turn/turn',1,1,1,1,5,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "outbox" VALUES(9,235355378,'turn/turn',1,3,2,3,1,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "outbox" VALUES(10,246151516,'turn/turn',1,4,2,4,1,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "outbox" VALUES(11,107715706,'turn/turn',1,3,2,3,2,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "outbox" VALUES(12,165109452,'turn/turn',1,4,2,4,2,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "outbox" VALUES(13,102230968,'turn/turn',1,3,2,3,3,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "outbox" VALUES(14,146351659,'turn/turn',1,4,2,4,3,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "outbox" VALUES(15,19821238,'turn/turn',1,3,2,3,4,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "outbox" VALUES(16,121359784,'turn/turn',1,4,2,4,4,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "outbox" VALUES(17,201785586,'turn/turn',1,5,3,5,1,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "outbox" VALUES(18,45454076,'turn/turn',1,6,3,6,1,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "outbox" VALUES(19,239612070,'turn/turn',1,5,3,5,2,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "outbox" VALUES(20,11487335,'turn/turn',1,6,3,6,2,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "outbox" VALUES(21,253198232,'turn/turn',1,5,3,5,3,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "outbox" VALUES(22,192264950,'turn/turn',1,6,3,6,3,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "outbox" VALUES(23,116725240,'turn/turn',1,5,3,5,4,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "outbox" VALUES(24,146160880,'turn/turn',1,6,3,6,4,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "outbox" VALUES(25,124569399,'turn/turn',1,8,4,8,1,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "outbox" VALUES(26,103410818,'turn/turn',1,7,4,7,1,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "outbox" VALUES(27,239541493,'turn/turn',1,8,4,8,2,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "outbox" VALUES(28,42796761,'turn/turn',1,7,4,7,2,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "outbox" VALUES(29,139477021,'turn/turn',1,8,4,8,3,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "outbox" VALUES(30,156241854,'turn/turn',1,7,4,7,3,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "outbox" VALUES(31,54889253,'turn/turn',1,8,4,8,4,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "outbox" VALUES(32,157833597,'turn/turn',1,7,4,7,4,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "outbox" VALUES(33,22664332,'confirm/host',0,10,5,9,0,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
-INSERT INTO "outbox" VALUES(34,54825215,'invitation/invitation',1,9,5,10,0,'{"reminder": false, "lapses_at": "2027-01-18T12:00:00+00:00"}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(1,31861845,'turn/turn',1,2,1,2,2,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(2,251377297,'turn/turn',1,1,1,1,2,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(3,65255677,'turn/turn',1,2,1,2,3,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(4,87275673,'turn/turn',1,1,1,1,3,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(5,92378356,'turn/turn',1,2,1,2,4,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(6,5102430,'turn/turn',1,1,1,1,4,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(7,112657690,'turn/turn',1,2,1,2,5,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(8,110792046,'turn/turn',1,1,1,1,5,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(9,28767381,'turn/turn',1,3,2,3,1,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(10,162617983,'turn/turn',1,4,2,4,1,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(11,183559877,'turn/turn',1,3,2,3,2,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(12,110210,'turn/turn',1,4,2,4,2,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(13,166901553,'turn/turn',1,3,2,3,3,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(14,64737756,'turn/turn',1,4,2,4,3,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(15,205865473,'turn/turn',1,3,2,3,4,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(16,200122942,'turn/turn',1,4,2,4,4,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(17,8879756,'turn/turn',1,5,3,5,1,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(18,75313697,'turn/turn',1,6,3,6,1,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(19,84185878,'turn/turn',1,5,3,5,2,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(20,53745993,'turn/turn',1,6,3,6,2,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(21,137289081,'turn/turn',1,5,3,5,3,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(22,128192346,'turn/turn',1,6,3,6,3,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(23,144135997,'turn/turn',1,5,3,5,4,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(24,136573744,'turn/turn',1,6,3,6,4,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(25,167546382,'turn/turn',1,8,4,8,1,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(26,167173171,'turn/turn',1,7,4,7,1,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(27,163128875,'turn/turn',1,8,4,8,2,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(28,85740224,'turn/turn',1,7,4,7,2,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(29,18624037,'turn/turn',1,8,4,8,3,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(30,137361707,'turn/turn',1,7,4,7,3,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(31,236004925,'turn/turn',1,8,4,8,4,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(32,113877920,'turn/turn',1,7,4,7,4,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(33,227757219,'confirm/host',0,10,5,9,0,'{}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
+INSERT INTO "outbox" VALUES(34,209933229,'invitation/invitation',1,9,5,10,0,'{"reminder": false, "lapses_at": "2027-01-18T12:00:00+00:00"}','2027-01-04 12:00:00.000000',NULL,'sent',0,NULL,NULL,'2027-01-04 12:00:00.000000',NULL);
 CREATE TABLE people (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	stamp INTEGER NOT NULL, 
@@ -194,16 +194,16 @@ CREATE TABLE people (
 	digest_sent_at DATETIME, 
 	CONSTRAINT uq_people_address UNIQUE (address)
 );
-INSERT INTO "people" VALUES(1,96279149,'ada.conejos@example.org','Ada.Conejos','en','UTC',0,'2027-01-04 12:00:00.000000','mail',NULL,NULL,1,1,1,8,0,NULL,NULL,1,NULL,NULL,'2027-01-05 08:00:00.000000',NULL,NULL);
-INSERT INTO "people" VALUES(2,264414491,'ben.conejos@example.org','Ben.Conejos','en','UTC',0,'2027-01-04 12:00:00.000000','mail',NULL,NULL,1,1,1,8,0,NULL,NULL,1,NULL,NULL,'2027-01-05 08:00:00.000000',NULL,NULL);
-INSERT INTO "people" VALUES(3,92018236,'ada.faraway@example.org','Ada.Faraway','en','UTC',0,'2027-01-04 12:00:00.000000','mail',NULL,NULL,1,1,1,8,0,NULL,NULL,1,NULL,NULL,'2027-01-05 08:00:00.000000',NULL,NULL);
-INSERT INTO "people" VALUES(4,6129452,'ben.faraway@example.org','Ben.Faraway','en','UTC',0,'2027-01-04 12:00:00.000000','mail',NULL,NULL,1,1,1,8,0,NULL,NULL,1,NULL,NULL,'2027-01-05 08:00:00.000000',NULL,NULL);
-INSERT INTO "people" VALUES(5,146284295,'ada.flowers@example.org','Ada.Flowers','en','UTC',0,'2027-01-04 12:00:00.000000','mail',NULL,NULL,1,1,1,8,0,NULL,NULL,1,NULL,NULL,'2027-01-05 08:00:00.000000',NULL,NULL);
-INSERT INTO "people" VALUES(6,71121977,'ben.flowers@example.org','Ben.Flowers','en','UTC',0,'2027-01-04 12:00:00.000000','mail',NULL,NULL,1,1,1,8,0,NULL,NULL,1,NULL,NULL,'2027-01-05 08:00:00.000000',NULL,NULL);
-INSERT INTO "people" VALUES(7,92302773,'ada.shelfie@example.org','Ada.Shelfie','en','UTC',0,'2027-01-04 12:00:00.000000','mail',NULL,NULL,1,1,1,8,0,NULL,NULL,1,NULL,NULL,'2027-01-05 08:00:00.000000',NULL,NULL);
-INSERT INTO "people" VALUES(8,240856731,'ben.shelfie@example.org','Ben.Shelfie','en','UTC',0,'2027-01-04 12:00:00.000000','mail',NULL,NULL,1,1,1,8,0,NULL,NULL,1,NULL,NULL,'2027-01-05 08:00:00.000000',NULL,NULL);
-INSERT INTO "people" VALUES(9,10597113,'dan@example.org','','en','UTC',0,'2027-01-04 12:00:00.000000',NULL,NULL,NULL,1,1,1,8,0,NULL,NULL,1,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "people" VALUES(10,44375957,'eva@example.org','Eva','en','UTC',1,'2027-01-04 12:00:00.000000','mail',NULL,NULL,1,1,1,8,0,NULL,NULL,1,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "people" VALUES(1,226557551,'ada.conejos@example.org','Ada.Conejos','en','UTC',0,'2027-01-04 12:00:00.000000','mail',NULL,NULL,1,1,1,8,0,NULL,NULL,1,NULL,NULL,'2027-01-05 08:00:00.000000',NULL,NULL);
+INSERT INTO "people" VALUES(2,74446011,'ben.conejos@example.org','Ben.Conejos','en','UTC',0,'2027-01-04 12:00:00.000000','mail',NULL,NULL,1,1,1,8,0,NULL,NULL,1,NULL,NULL,'2027-01-05 08:00:00.000000',NULL,NULL);
+INSERT INTO "people" VALUES(3,255933963,'ada.faraway@example.org','Ada.Faraway','en','UTC',0,'2027-01-04 12:00:00.000000','mail',NULL,NULL,1,1,1,8,0,NULL,NULL,1,NULL,NULL,'2027-01-05 08:00:00.000000',NULL,NULL);
+INSERT INTO "people" VALUES(4,32641092,'ben.faraway@example.org','Ben.Faraway','en','UTC',0,'2027-01-04 12:00:00.000000','mail',NULL,NULL,1,1,1,8,0,NULL,NULL,1,NULL,NULL,'2027-01-05 08:00:00.000000',NULL,NULL);
+INSERT INTO "people" VALUES(5,117537850,'ada.flowers@example.org','Ada.Flowers','en','UTC',0,'2027-01-04 12:00:00.000000','mail',NULL,NULL,1,1,1,8,0,NULL,NULL,1,NULL,NULL,'2027-01-05 08:00:00.000000',NULL,NULL);
+INSERT INTO "people" VALUES(6,168970859,'ben.flowers@example.org','Ben.Flowers','en','UTC',0,'2027-01-04 12:00:00.000000','mail',NULL,NULL,1,1,1,8,0,NULL,NULL,1,NULL,NULL,'2027-01-05 08:00:00.000000',NULL,NULL);
+INSERT INTO "people" VALUES(7,116974251,'ada.shelfie@example.org','Ada.Shelfie','en','UTC',0,'2027-01-04 12:00:00.000000','mail',NULL,NULL,1,1,1,8,0,NULL,NULL,1,NULL,NULL,'2027-01-05 08:00:00.000000',NULL,NULL);
+INSERT INTO "people" VALUES(8,267194696,'ben.shelfie@example.org','Ben.Shelfie','en','UTC',0,'2027-01-04 12:00:00.000000','mail',NULL,NULL,1,1,1,8,0,NULL,NULL,1,NULL,NULL,'2027-01-05 08:00:00.000000',NULL,NULL);
+INSERT INTO "people" VALUES(9,103823003,'dan@example.org','','en','UTC',0,'2027-01-04 12:00:00.000000',NULL,NULL,NULL,1,1,1,8,0,NULL,NULL,1,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "people" VALUES(10,40381808,'eva@example.org','Eva','en','UTC',1,'2027-01-04 12:00:00.000000','mail',NULL,NULL,1,1,1,8,0,NULL,NULL,1,NULL,NULL,NULL,NULL,NULL);
 CREATE TABLE pulses (
 	part TEXT NOT NULL, 
 	at DATETIME NOT NULL, 
@@ -214,10 +214,10 @@ CREATE TABLE received (
 	at DATETIME NOT NULL, 
 	CONSTRAINT pk_received PRIMARY KEY (fingerprint)
 );
-INSERT INTO "received" VALUES('1efc6a819b547d835c12838dbd2478fc81dcf3ddace42275d4181903c6887e5b','2027-01-04 12:00:00.000000');
-INSERT INTO "received" VALUES('699fc91859cdc53d7ceab170b95e5968fe8525aec1e0ecdfb2068d756687a8ca','2027-01-04 12:00:00.000000');
-INSERT INTO "received" VALUES('56e5b0ce7697d9bdafc59de05d60f0000b8f72ef7959cd49cef91a8c8d5b09c4','2027-01-04 12:00:00.000000');
-INSERT INTO "received" VALUES('cf10038be98dd48f1b9e6ae35decee4041e172bc6d6f86e213d4abdc0f5bb337','2027-01-04 12:00:00.000000');
+INSERT INTO "received" VALUES('3bbcc241e9f27d02c061b1e75bcf63d6ee24e5c77500df69755739cf34f1d26a','2027-01-04 12:00:00.000000');
+INSERT INTO "received" VALUES('d20d5627831c1fe3c0929623e38c40b3e97a73a34808c38b01775dd6ce186adf','2027-01-04 12:00:00.000000');
+INSERT INTO "received" VALUES('58c33183a7ec85a61bc6bd8af2c955be85e3db42a3dd95ba7f1f0080e9d6baac','2027-01-04 12:00:00.000000');
+INSERT INTO "received" VALUES('83fd95a63e03c0a3f094c4cf95717639dbfe28e2d87972c6e5e0feef6debaa80','2027-01-04 12:00:00.000000');
 CREATE TABLE seats (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	stamp INTEGER NOT NULL, 
@@ -265,16 +265,16 @@ CREATE TABLE seats (
 	CONSTRAINT fk_seats_match_id FOREIGN KEY(match_id) REFERENCES matches (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_seats_person_id FOREIGN KEY(person_id) REFERENCES people (id)
 );
-INSERT INTO "seats" VALUES(1,98976650,1,0,1,NULL,'Ada.Conejos',1,'joined',1,'en',NULL,0,0,0,0,4,0,NULL,0,'',NULL,NULL,7,1,NULL,5,5,0,'2027-01-04 12:00:00.000000',1,0,'2027-01-06 12:00:00.000000','2027-01-04 12:00:00.000000',NULL,0,0,0,0,NULL,0,'2027-01-06 00:00:00.000000',NULL);
-INSERT INTO "seats" VALUES(2,85518604,1,1,2,NULL,'Ben.Conejos',0,'joined',1,'en',NULL,0,0,0,0,5,0,NULL,0,'','[{"move": "a", "expectation": {"rabbits": [11, 9], "rabbit": "a", "meal": null, "dog": null, "harvest": 1, "exhausted": []}, "description": {"id": "hop", "args": {"rabbit": "a", "meal": null, "distance": 4, "bounced": false, "crop": "beet", "harvest": 1, "guarded": false, "dog": null, "ends": false}}}]',NULL,8,1,NULL,5,5,0,NULL,0,0,NULL,NULL,NULL,0,0,0,0,NULL,0,NULL,NULL);
-INSERT INTO "seats" VALUES(3,119678198,2,0,3,NULL,'Ada.Faraway',1,'joined',3,'en',NULL,0,0,0,0,4,0,NULL,0,'','[{"move": "play 5", "expectation": {"round": 3, "phase": "play", "regions": [5], "drawn": []}, "description": {"id": "play_move", "args": {"region": 5, "draws": 0}}}]',NULL,6,1,NULL,4,4,0,NULL,0,0,NULL,NULL,NULL,0,0,0,0,NULL,0,NULL,NULL);
-INSERT INTO "seats" VALUES(4,136124178,2,1,4,NULL,'Ben.Faraway',0,'joined',3,'en',NULL,0,0,0,0,3,0,NULL,0,'',NULL,NULL,5,1,NULL,4,4,0,'2027-01-04 12:00:00.000000',1,0,'2027-01-06 12:00:00.000000','2027-01-04 12:00:00.000000',NULL,0,0,0,0,NULL,0,'2027-01-06 00:00:00.000000',NULL);
-INSERT INTO "seats" VALUES(5,130627386,3,0,5,NULL,'Ada.Flowers',1,'joined',5,'en',NULL,0,0,0,0,4,0,NULL,0,'','[{"move": "g2 L48", "expectation": {"covers": null, "may_end": false}, "description": {"id": "move_planned", "args": {"card": "g2", "cell": "L48", "covered": null}}}]',NULL,6,1,NULL,4,4,0,NULL,0,0,NULL,NULL,NULL,0,0,0,0,NULL,0,NULL,NULL);
-INSERT INTO "seats" VALUES(6,72482268,3,1,6,NULL,'Ben.Flowers',0,'joined',5,'en',NULL,0,0,0,0,3,0,NULL,0,'',NULL,NULL,5,1,NULL,4,4,0,'2027-01-04 12:00:00.000000',1,0,'2027-01-06 12:00:00.000000','2027-01-04 12:00:00.000000',NULL,0,0,0,0,NULL,0,'2027-01-06 00:00:00.000000',NULL);
-INSERT INTO "seats" VALUES(7,255972386,4,0,7,NULL,'Ada.Shelfie',1,'joined',7,'en',NULL,0,0,0,0,3,0,NULL,0,'',NULL,NULL,5,1,NULL,4,4,0,'2027-01-04 12:00:00.000000',1,0,'2027-01-06 12:00:00.000000','2027-01-04 12:00:00.000000',NULL,0,0,0,0,NULL,0,'2027-01-06 00:00:00.000000',NULL);
-INSERT INTO "seats" VALUES(8,101268521,4,1,8,NULL,'Ben.Shelfie',0,'joined',7,'en',NULL,0,0,0,0,4,0,NULL,0,'','[{"move": "e2 col 1", "expectation": {"tiles": {"e2": "T"}, "refills": 0}, "description": {"id": "shelve", "args": {"squares": ["e2"], "tiles": "T", "column": 1}}}]',NULL,6,1,NULL,4,4,0,NULL,0,0,NULL,NULL,NULL,0,0,0,0,NULL,0,NULL,NULL);
-INSERT INTO "seats" VALUES(9,55727646,5,0,10,NULL,'Eva',1,'joined',10,'en','2027-01-04 12:00:00.000000',1,0,0,0,0,0,NULL,0,'',NULL,NULL,0,0,NULL,0,0,0,NULL,0,0,NULL,NULL,NULL,0,0,0,0,NULL,0,NULL,NULL);
-INSERT INTO "seats" VALUES(10,62402799,5,1,9,NULL,'Dan',0,'invited',10,'en','2027-01-04 12:00:00.000000',0,0,0,0,0,0,NULL,0,'',NULL,NULL,0,0,NULL,0,0,0,NULL,0,0,NULL,NULL,NULL,0,0,0,0,NULL,0,'2027-01-06 12:00:00.000000',NULL);
+INSERT INTO "seats" VALUES(1,119616506,1,0,1,NULL,'Ada.Conejos',1,'joined',1,'en',NULL,0,0,0,0,4,0,NULL,0,'',NULL,NULL,7,1,NULL,5,5,0,'2027-01-04 12:00:00.000000',1,0,'2027-01-06 12:00:00.000000','2027-01-04 12:00:00.000000',NULL,0,0,0,0,NULL,0,'2027-01-06 00:00:00.000000',NULL);
+INSERT INTO "seats" VALUES(2,139449925,1,1,2,NULL,'Ben.Conejos',0,'joined',1,'en',NULL,0,0,0,0,5,0,NULL,0,'','[{"move": "a", "expectation": {"rabbits": [11, 9], "rabbit": "a", "meal": null, "dog": null, "harvest": 1, "exhausted": []}, "description": {"id": "hop", "args": {"rabbit": "a", "meal": null, "distance": 4, "bounced": false, "crop": "beet", "harvest": 1, "guarded": false, "dog": null, "ends": false}}}]',NULL,8,1,NULL,5,5,0,NULL,0,0,NULL,NULL,NULL,0,0,0,0,NULL,0,NULL,NULL);
+INSERT INTO "seats" VALUES(3,119881958,2,0,3,NULL,'Ada.Faraway',1,'joined',3,'en',NULL,0,0,0,0,4,0,NULL,0,'','[{"move": "play 5", "expectation": {"round": 3, "phase": "play", "regions": [5], "drawn": []}, "description": {"id": "play_move", "args": {"region": 5, "draws": 0}}}]',NULL,6,1,NULL,4,4,0,NULL,0,0,NULL,NULL,NULL,0,0,0,0,NULL,0,NULL,NULL);
+INSERT INTO "seats" VALUES(4,67704824,2,1,4,NULL,'Ben.Faraway',0,'joined',3,'en',NULL,0,0,0,0,3,0,NULL,0,'',NULL,NULL,5,1,NULL,4,4,0,'2027-01-04 12:00:00.000000',1,0,'2027-01-06 12:00:00.000000','2027-01-04 12:00:00.000000',NULL,0,0,0,0,NULL,0,'2027-01-06 00:00:00.000000',NULL);
+INSERT INTO "seats" VALUES(5,136979213,3,0,5,NULL,'Ada.Flowers',1,'joined',5,'en',NULL,0,0,0,0,4,0,NULL,0,'','[{"move": "g2 L48", "expectation": {"covers": null, "may_end": false}, "description": {"id": "move_planned", "args": {"card": "g2", "cell": "L48", "covered": null}}}]',NULL,6,1,NULL,4,4,0,NULL,0,0,NULL,NULL,NULL,0,0,0,0,NULL,0,NULL,NULL);
+INSERT INTO "seats" VALUES(6,221018201,3,1,6,NULL,'Ben.Flowers',0,'joined',5,'en',NULL,0,0,0,0,3,0,NULL,0,'',NULL,NULL,5,1,NULL,4,4,0,'2027-01-04 12:00:00.000000',1,0,'2027-01-06 12:00:00.000000','2027-01-04 12:00:00.000000',NULL,0,0,0,0,NULL,0,'2027-01-06 00:00:00.000000',NULL);
+INSERT INTO "seats" VALUES(7,57352683,4,0,7,NULL,'Ada.Shelfie',1,'joined',7,'en',NULL,0,0,0,0,3,0,NULL,0,'',NULL,NULL,5,1,NULL,4,4,0,'2027-01-04 12:00:00.000000',1,0,'2027-01-06 12:00:00.000000','2027-01-04 12:00:00.000000',NULL,0,0,0,0,NULL,0,'2027-01-06 00:00:00.000000',NULL);
+INSERT INTO "seats" VALUES(8,139625831,4,1,8,NULL,'Ben.Shelfie',0,'joined',7,'en',NULL,0,0,0,0,4,0,NULL,0,'','[{"move": "e2 col 1", "expectation": {"tiles": {"e2": "T"}, "refills": 0}, "description": {"id": "shelve", "args": {"squares": ["e2"], "tiles": "T", "column": 1}}}]',NULL,6,1,NULL,4,4,0,NULL,0,0,NULL,NULL,NULL,0,0,0,0,NULL,0,NULL,NULL);
+INSERT INTO "seats" VALUES(9,52349634,5,0,10,NULL,'Eva',1,'joined',10,'en','2027-01-04 12:00:00.000000',1,0,0,0,0,0,NULL,0,'',NULL,NULL,0,0,NULL,0,0,0,NULL,0,0,NULL,NULL,NULL,0,0,0,0,NULL,0,NULL,NULL);
+INSERT INTO "seats" VALUES(10,113738804,5,1,9,NULL,'Dan',0,'invited',10,'en','2027-01-04 12:00:00.000000',0,0,0,0,0,0,NULL,0,'',NULL,NULL,0,0,NULL,0,0,0,NULL,0,0,NULL,NULL,NULL,0,0,0,0,NULL,0,'2027-01-06 12:00:00.000000',NULL);
 CREATE TABLE solo_scores (
 	match_id INTEGER NOT NULL, 
 	person_id INTEGER NOT NULL, 
