@@ -26,7 +26,6 @@ def create_celery(settings: Settings, *, in_memory: bool = False) -> Celery:
     celery.conf.update(
         broker_url="memory://localhost" if in_memory else settings.redis_url,
         broker_transport_options={"polling_interval": 0.05} if in_memory else timeouts,
-        broker_channel_error_retry=True,  # a Redis that is full or read-only must not end a worker
         broker_connection_retry_on_startup=True,
         broker_connection_max_retries=None,
         result_expires=None,

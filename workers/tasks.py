@@ -17,6 +17,7 @@ from service.play.sweep import sweep_clocks
 from service.play.tidying import tidy
 from workers.app import period, task_name
 from workers.one_at_a_time import OneAtATime
+from workers.waking import broker_takes_calls
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +26,7 @@ _THREADS = len(Job) + 1
 # A job that no call has asked for in this many beats runs unasked, so matches go on without Redis or beat.
 # It is less than two, which `uptime` would count as downtime.
 _PATIENCE = 1.5
+_SECONDS_BETWEEN_TRIES = 2
 
 
 def run_tasks(celery: Celery, services: Services, courier: Courier, stop: threading.Event) -> None:
@@ -42,18 +44,22 @@ def run_tasks(celery: Celery, services: Services, courier: Courier, stop: thread
         patience = _PATIENCE * period(job, services.settings)
         threading.Thread(target=task.run_when_neglected, args=[patience], name=job, daemon=True).start()
     celery.set_default()  # the pool's threads look their tasks up in the default app
-    worker = celery.WorkController(
-        pool_cls="threads", concurrency=_THREADS, without_gossip=True, without_mingle=True, without_heartbeat=True
-    )
     # It is never shut down: that would wait for the broker, and all that it holds is calls that may be lost.
-    consumer = threading.Thread(target=worker.start, name="celery", daemon=True)
-    consumer.start()
-    while not stop.wait(1):
-        if not consumer.is_alive():
-            raise RuntimeError("Celery's worker has ended")
+    threading.Thread(target=_take_calls, args=[celery, stop], name="celery", daemon=True).start()
+    stop.wait()
     for task in tasks.values():
         task.finish()
     courier.close()
+
+
+def _take_calls(celery: Celery, stop: threading.Event) -> None:
+    """Celery waits for a Redis that is away, but gives up on one that is full or read-only."""
+    alone = {"without_gossip": True, "without_mingle": True, "without_heartbeat": True}
+    while not stop.is_set():
+        celery.WorkController(pool_cls="threads", concurrency=_THREADS, **alone).start()
+        # Each start that fails leaves two sockets open for good.
+        while not stop.wait(_SECONDS_BETWEEN_TRIES) and not broker_takes_calls(celery):
+            pass
 
 
 def _attempt(job: Job, work: Callable[[], object]) -> None:

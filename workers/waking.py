@@ -7,7 +7,7 @@ from functools import cached_property
 
 from celery import Celery
 from celery.beat import ScheduleEntry, Scheduler, Service
-from kombu import Connection
+from kombu.connection import Connection
 
 from service.play.services import Job
 from workers.app import QUEUE, task_name
@@ -37,7 +37,7 @@ class Waker:
     def _publish_for_ever(self) -> None:
         while True:
             try:
-                with self._celery.connection_for_write(transport_options={"max_retries": 0}) as connection:
+                with _connection_that_fails_at_once(self._celery) as connection:
                     while True:
                         self._publish_next(connection)
                         time.sleep(_GATHER_SECONDS)
@@ -52,7 +52,8 @@ class Waker:
             self._changed.wait_for(lambda: self._wanted)
             jobs, self._wanted = self._wanted, set()
         try:
-            if connection.default_channel.queue_declare(QUEUE).message_count < LONGEST_QUEUE:
+            queue = connection.default_channel.queue_declare(QUEUE)  # type: ignore[no-untyped-call]
+            if queue.message_count < LONGEST_QUEUE:
                 for job in jobs:
                     self._celery.send_task(task_name(job), connection=connection, ignore_result=True)
         except Exception:
@@ -61,6 +62,20 @@ class Waker:
         if self._is_cut_off:
             log.info("Redis is back")
         self._is_cut_off = False
+
+
+def broker_takes_calls(celery: Celery) -> bool:
+    try:
+        with _connection_that_fails_at_once(celery) as connection:
+            celery.send_task(task_name(Job.CLOCKS), connection=connection, ignore_result=True)
+    except Exception:
+        return False
+    return True
+
+
+def _connection_that_fails_at_once(celery: Celery) -> Connection:
+    connection: Connection = celery.connection_for_write(transport_options={"max_retries": 0})
+    return connection
 
 
 def beat_for_ever(celery: Celery) -> None:

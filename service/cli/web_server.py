@@ -1,5 +1,6 @@
 """The Procfile's `web`: gunicorn."""
 
+import gc
 import logging
 import threading
 from typing import Any
@@ -52,6 +53,8 @@ class _Gunicorn(BaseApplication):  # type: ignore[misc]
         services = with_waker(connect(self._settings))
         app = create_app(services)
         threading.Thread(target=keep_web_pulse, args=[services, threading.Event()], daemon=True).start()
+        gc.freeze()  # what is loaded by now stays, so the collector need not keep looking at it
+        gc.set_threshold(20_000)
         log.info("web has started")
         return app
 

@@ -29,6 +29,15 @@ class Redis(ServerProcess):
         with self._client() as client:
             return client.info("commandstats").get(f"cmdstat_{command}", {}).get("calls", 0)
 
+    def refuse_writes(self):
+        """As one does that is full, or cannot save, or has become a replica."""
+        with self._client() as client:
+            client.config_set("min-replicas-to-write", 1)
+
+    def accept_writes(self):
+        with self._client() as client:
+            client.config_set("min-replicas-to-write", 0)
+
     def freeze(self):
         """Keep accepting connections, and answer none."""
         self._process.send_signal(signal.SIGSTOP)

@@ -7,6 +7,7 @@ import socket
 import pytest
 from sqlalchemy import text
 
+from tests.servers.dovecot import Dovecot
 from tests.servers.smtp import Smtp
 from tests.servers.support import free_port, until
 from tests.stack.leaks import make_failing_requests, secrets_in
@@ -52,6 +53,18 @@ def test_it_stops_cleanly_on_either_signal_and_every_match_carries_on(site, tmp_
     assert site.status_of("/healthz") == site.status_of("/healthz/workers") == 200
     assert '"level": "error"' not in site.serve.log
     assert [path.name for path in tmp_path.iterdir() if not path.name.startswith("sobremesa.db")] == ["serve.log"]
+
+
+def test_it_fetches_replies_from_an_ordinary_mailbox(site):
+    with Dovecot() as mailbox:
+        site.settings |= {"SOBREMESA_INBOUND_URL": mailbox.url_for("imaps"), "SSL_CERT_FILE": mailbox.ca_file}
+        site.send = lambda reply: mailbox.append(reply.as_bytes())
+        site.serve.start().wait_until_up()
+        table = site.start_match()
+        table.play_by_reply()
+        table.assert_nothing_is_lost()
+        assert site.serve.stop() == 0
+    assert secrets_in(site.serve.log) == []
 
 
 def test_a_mail_server_that_hangs_does_not_keep_it_from_stopping_or_lose_the_mail(site):

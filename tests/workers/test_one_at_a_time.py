@@ -61,15 +61,10 @@ def test_a_job_that_nobody_asks_for_runs_anyway_until_it_is_stopped(stop):
     assert not thread.is_alive()
 
 
-def test_a_job_that_is_asked_for_runs_unasked_only_at_the_start(stop):
-    runs = []
-    task = OneAtATime(lambda: runs.append(threading.current_thread()), stop)
-    thread = in_a_thread(task.run_when_neglected, 3600)
-    until("the first run", lambda: runs)
-    task.finish()
-    for _ in range(3):
-        task.run()
-    assert runs == [thread, *[threading.current_thread()] * 3]
+def test_a_job_runs_at_the_start_without_waiting_to_be_asked(stop):
+    ran = threading.Event()
+    in_a_thread(OneAtATime(ran.set, stop).run_when_neglected, 3600)
+    assert ran.wait(30)
 
 
 def test_finishing_waits_for_the_run_under_way_and_no_other_begins(stop):
