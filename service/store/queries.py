@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, Select, bindparam, func, or_, select
-from sqlalchemy.orm import Session, defer, joinedload
+from sqlalchemy import ColumnElement, Select, bindparam, exists, func, or_, select
+from sqlalchemy.orm import Session, aliased, defer, joinedload
 from sqlalchemy.orm.attributes import set_committed_value
 
 from service.store.history import SoloScore
@@ -95,9 +95,11 @@ def past_matches(db: Session, person_id: int, *, skip: int = 0, most: int | None
 
 
 def record_of(db: Session, person_id: int) -> list[tuple[str, int, int]]:
-    """For each game: its id, matches finished and matches won."""
+    """For each game: its id, matches finished and matches won. A solo match is not a win."""
+    rival = aliased(Seat)
+    has_rival = exists().where(rival.match_id == Match.id, rival.number == 1)
     rows = db.execute(
-        select(Match.game_id, func.count(), func.count().filter(Seat.won))
+        select(Match.game_id, func.count(), func.count().filter(Seat.won, has_rival))
         .join(Seat)
         .where(Seat.person_id == person_id, Seat.standing == Standing.JOINED, Match.status == Status.FINISHED)
         .group_by(Match.game_id)
