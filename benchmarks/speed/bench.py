@@ -12,7 +12,7 @@ class Sizes:
     rounds: int = 3
     matches: int = 40  # in one round of turns
     turns_each: int = 30
-    mails: int = 150  # in one round
+    mails: int = 120  # in one round
     paced_moves: int = 200
     stored_matches: int = 10_000  # and ten times as many
     samples: int = 300
@@ -29,7 +29,7 @@ QUICK = Sizes(
     stored_matches=300,
     samples=30,
     digests=40,
-    serve_turns=1_000,
+    serve_turns=500,
 )
 
 

@@ -117,7 +117,8 @@ def _send_digests(bench: Bench, people: int) -> _Digests:
             scripts = start_and_mail(bench, site, _MOVES_AMONG_DIGESTS)
             get(site.port, scripts[0].turns[0].path)
             with site.services.database.writing() as db:
-                db.execute(update(Person).where(Person.id >= FIRST_COPY).values(digest_due_at=site.services.clock()))
+                due = {"digest_hour": 0, "digest_due_at": site.services.clock()}
+                db.execute(update(Person).where(Person.id >= FIRST_COPY).values(due))
             started, peak = time.monotonic(), megabytes(worker)
             site.wake(Job.DIGESTS)
             digests = pool.submit(bench.sink.wait_for, "digest", people)

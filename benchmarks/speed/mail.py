@@ -20,7 +20,7 @@ from service.present.pictures import draw_whole
 from service.present.templates import environment
 from service.store.outbox import Fate, Mail, Topic
 
-_MOVES_IN = 10  # so that a mail has a log to tell and a board in mid-play
+_MOVES_IN = 6  # so that a mail has a log to tell and a board in mid-play
 _MOVES_A_SECOND = 10
 _BOARD = """{% import "games/conejos/art.svg" as art %}
 <svg xmlns="http://www.w3.org/2000/svg" width="560" height="560" viewBox="-282 -282 564 564">

@@ -9,9 +9,13 @@ from benchmarks.speed.site import fresh_site
 def measure_memory(bench: Bench) -> list[Row]:
     """Growth counts from halfway, by when the caches and the threads' heaps have filled."""
     sizes, played, readings = bench.sizes, 0, []
-    with fresh_site(bench, f"sqlite:///{bench.folder / 'serve.db'}") as site, site.run("serve") as serve:
+    url = f"sqlite:///{bench.folder / 'serve.db'}"
+    with fresh_site(bench, url) as site, site.run("serve", SOBREMESA_SWEEP_SECONDS="1") as serve:
         while played < sizes.serve_turns:
-            played += play(site.port, [script.turns for script in site.start_matches(sizes.matches, sizes.turns_each)])
+            mailed = len(bench.sink.wait_for("turn", 0))
+            scripts = site.start_matches(sizes.matches, sizes.turns_each)
+            bench.sink.wait_for("turn", mailed + len(scripts))  # later turns are over before their mail is due
+            played += play(site.port, [script.turns for script in scripts])
             readings.append((played, megabytes(serve)))
     (halfway, then), (_, now), peak = readings[(len(readings) - 1) // 2], readings[-1], max(mb for _, mb in readings)
     return [

@@ -61,8 +61,9 @@ class Site:
         self._seeds = count(1)
         schema.migrate(self.services.database)
 
-    def run(self, command: str) -> AbstractContextManager[psutil.Process]:
-        return running([_COMMAND, command], self._environment, self.port if command in ("web", "serve") else None)
+    def run(self, command: str, **settings: str) -> AbstractContextManager[psutil.Process]:
+        port = self.port if command in ("web", "serve") else None
+        return running([_COMMAND, command], self._environment | settings, port)
 
     def wake(self, job: Job) -> None:
         """What beat does at every sweep."""

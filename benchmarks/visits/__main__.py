@@ -37,7 +37,7 @@ def _row(pool: Executor, game: AnyGame, players: int, seeds: Sequence[int]) -> t
 
 @click.command()
 @click.argument("games", nargs=-1, type=click.Choice(list(GAMES)))
-@click.option("--matches", default=200, show_default=True, type=click.IntRange(2), help="For each figure.")
+@click.option("--matches", default=100, show_default=True, type=click.IntRange(2), help="For each figure.")
 @click.option("--seed", default=1000, show_default=True, help="Of the first match.")
 def main(games: tuple[str, ...], matches: int, seed: int) -> None:
     """Print a Markdown table for the named games, or all. Figures are means for a match, all seats together."""
