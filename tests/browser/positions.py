@@ -50,13 +50,18 @@ def play_to_the_end(table):
     return table
 
 
-def fullest_table(world, game_id, share=0.75):
-    """The most players, about this share of the way through, with Ada to move."""
-    game = GAMES[game_id]
-    players = [world.player(name) for name in NAMES[: game.players[-1]]]
-    table = world.start(world.ada, *players[1:], game=game_id)
-    level = "random" if game_id == "flowers" else "easy"  # the easy bot keeps its garden small
-    length = sum(1 for _ in play_out(game, table.stored().load_state(), [level] * len(players), 1))
-    for _ in range(int(length * share)):
+def skip_ahead(table, share, level="easy"):
+    """Through about this share of what is left of the match."""
+    match = table.stored()
+    moves_left = sum(1 for _ in play_out(match.game, match.load_state(), [level] * len(match.seats), 1))
+    goal = match.moves_played + int(moves_left * share)
+    while (match := table.stored()).moves_played < goal and not match.is_over:
         play_quietly(table, table.to_move, sensible_move(table, table.to_move, level))
-    return until_turn_of(table, world.ada)
+    return table
+
+
+def fullest_table(world, game_id, share=0.75):
+    """The most players, late in the match, with Ada to move."""
+    others = [world.player(name) for name in NAMES[1 : GAMES[game_id].players[-1]]]
+    level = "random" if game_id == "flowers" else "easy"  # the easy bot keeps its garden small
+    return until_turn_of(skip_ahead(world.start(world.ada, *others, game=game_id), share, level), world.ada)

@@ -3,6 +3,7 @@
 import re
 from base64 import b64encode
 from contextlib import contextmanager
+from functools import partial
 from threading import Thread
 from urllib.parse import parse_qs, urldefrag, urlsplit
 
@@ -11,6 +12,15 @@ from werkzeug.serving import WSGIRequestHandler, make_server
 
 PHONE, DESK = {"width": 360, "height": 640}, {"width": 1280, "height": 800}
 PATIENCE_MS = 60_000
+# This list replaces Playwright's own, so it repeats those that matter here.
+_FEATURES_OFF = [
+    *("AimEnabled", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades"),
+    *("HttpsFirstBalancedModeAutoEnable", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying"),
+    *("OptimizationHints", "PaintHolding", "PreconnectToSearch"),
+    # A toolbar that nobody sees and spare processes take over a third of the browser's time.
+    *("InitialWebUI", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "WebUIReloadButton"),
+    *("RenderDocument", "SpareRendererForSitePerProcess"),
+]
 _FLAGS = [
     "--no-sandbox",
     "--disable-gpu",
@@ -19,6 +29,7 @@ _FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    f"--disable-features={','.join(_FEATURES_OFF)}",
 ]
 
 
@@ -62,6 +73,10 @@ class Stage:
         context.set_default_timeout(PATIENCE_MS)
         self.tabs.append(Tab(context.new_page()))
         return self.tabs[-1]
+
+
+def _chooses(draft, url):
+    return parse_qs(urlsplit(url).query).get("draft") == [draft]
 
 
 class Tab:
@@ -116,13 +131,14 @@ class Tab:
     def links_to(self, draft):
         """The ids of the links that choose this draft, in the page's order."""
         links = self.page.eval_on_selector_all("#table a[id]", "all => all.map(a => [a.id, a.getAttribute('href')])")
-        found = [link_id for link_id, href in links if parse_qs(urlsplit(href).query).get("draft") == [draft]]
+        found = [link_id for link_id, href in links if _chooses(draft, href)]
         assert found, f"nothing on {self.page.url} chooses {draft!r}"
         return found
 
     def choose(self, *drafts):
         for draft in drafts:
-            self.press(self.page.locator(f'[id="{self.links_to(draft)[-1]}"]'))
+            self.tap(self.page.locator(f'[id="{self.links_to(draft)[-1]}"]'))
+            self.page.wait_for_url(partial(_chooses, draft))
         return self
 
     def set_hidden(self, hidden):

@@ -67,6 +67,13 @@ def test_what_is_being_typed_stays_when_the_seat_goes_to_the_mail(stage, world):
     expect(phone.page.locator("#say")).to_have_value("Back in a minute")
 
 
+def test_the_link_for_spectators_is_copied_with_one_button(stage, world):
+    table = world.start(world.ada, world.ben)
+    phone = stage.tab(permissions=["clipboard-read", "clipboard-write"]).open(f"/m/{table.key}")
+    phone.tap("About this game").tap("Copy").shows("Copied")
+    assert phone.page.evaluate("navigator.clipboard.readText()") == f"{stage.url}/m/{table.key}"
+
+
 def test_polling_a_table_where_nothing_happens_fetches_no_body(stage, world):
     phone = stage.tab().open(f"/m/{world.start(world.ada, world.ben).key}")
     with phone.page.expect_response("**/revision") as polled:

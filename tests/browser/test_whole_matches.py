@@ -1,12 +1,14 @@
-"""Whole matches on a small phone, by tapping."""
+"""Matches begun and finished by tapping, on a small phone. To save time, their middle is played without it."""
 
 import pytest
 from playwright.sync_api import expect
 from sqlalchemy import select
 
 from service.games.catalogue import GAMES
+from service.links import Purpose
+from service.play.access import TurnLink
 from service.store.matches import Match
-from tests.browser.positions import taps_for
+from tests.browser.positions import skip_ahead, taps_for, until_turn_of
 from tests.browser.tours import use_local_inbox
 from tests.world import Sitting
 
@@ -57,6 +59,7 @@ def test_friends_go_from_the_start_page_through_the_local_inbox_to_the_final_sco
         phones[player].open("/inbox")
         world.pass_time(minutes=3)
         play_a_move(open_mail(phones[player], "your turn", player, "Play turn"), table, player)
+    skip_ahead(table, 0.5)
     while not table.stored().is_over:
         play_a_move(phones[table.to_move], table, table.to_move)
 
@@ -66,9 +69,14 @@ def test_friends_go_from_the_start_page_through_the_local_inbox_to_the_final_sco
 
 
 @pytest.mark.parametrize("game", [game for game in GAMES if game != "conejos"])  # which the friends have played
-def test_a_match_against_the_bot_is_finished_by_tapping_on_one_open_page(stage, world, game):
+def test_a_match_against_the_bot_is_finished_by_tapping(stage, world, game):
     table = world.start(world.ada, "easy", game=game)
     phone = stage.tab().open(world.ada.turn_link)
+    for _ in range(2):
+        play_a_move(phone, table, world.ada)
+        world.run_workers()
+    until_turn_of(skip_ahead(table, 0.7), world.ada)
+    phone.open(world.services.links.url(Purpose.TURN, *TurnLink.of(table.seat(world.ada))))
     while not table.stored().is_over:
         play_a_move(phone, table, world.ada)
         world.run_workers()

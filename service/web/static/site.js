@@ -129,9 +129,11 @@ async function poll() {
   if (!address || document.hidden || isBusy()) return;
   const response = await fetch(address, { headers: { "If-None-Match": `"${revision}"` } });
   if (response.status !== 200 || (await response.text()) === main().dataset.revision || isBusy()) return;
-  const isShown = await load(currentAddress());
-  // A choice belongs to its turn.
-  if (isShown && main().dataset.turn !== turn && main().dataset.address) await load(main().dataset.address);
+  const asked = currentAddress();
+  if (!(await load(asked)) || main().dataset.turn === turn || !main().dataset.address) return;
+  // A new turn has an address of its own, and the choice belonged to the old one.
+  if (asked.searchParams.has("draft") || asked.searchParams.has("plan")) await load(main().dataset.address);
+  else history.replaceState(null, "", main().dataset.address);
 }
 
 async function sayPresent() {
