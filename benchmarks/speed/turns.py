@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from itertools import count, islice
 from pathlib import Path
 
@@ -22,19 +23,23 @@ _WARM_UP_TURNS = 8
 
 def measure_turns(bench: Bench) -> list[Row]:
     with product(bench) as ours, peer(bench) as theirs, floor(bench) as bare:
+        # boardgame.io's own client starts with long polling. It is quicker if told to go straight to WebSocket.
+        runners = (ours, partial(theirs, "polling,websocket"), partial(theirs, "websocket"), bare)
         lengths = [_WARM_UP_TURNS] + [bench.sizes.turns_each] * bench.sizes.rounds
-        rounds = [[play_round(length) for play_round in (ours, theirs, bare)] for length in lengths]
-    our_pace, peer_pace, floor_pace = map(middle, zip(*rounds[1:], strict=True))
-    of_peer, of_floor = our_pace.per_second / peer_pace.per_second, our_pace.per_second / floor_pace.per_second
+        rounds = [[play_round(length) for play_round in runners] for length in lengths]
+    our_pace, as_shipped, tuned, floor_pace = map(middle, zip(*rounds[1:], strict=True))
+
+    def row(what: str, other: str, pace: Pace, target: str, least: float | None = None) -> Row:
+        ratio = our_pace.per_second / pace.per_second
+        met = None if least is None else ratio >= least
+        return Row(what, _told(our_pace), f"{other}: {_told(pace)}; ratio {ratio:.2f}", target, met)
+
     return [
-        Row(
-            "turns a second, mail queued but not sent",
-            _told(our_pace),
-            f"boardgame.io: {_told(peer_pace)}; ratio {of_peer:.2f}",
-            "1.5 times the peer; aim for 3",
-            of_peer >= 1.5,
+        row(
+            "turns a second, mail queued but not sent", "boardgame.io", as_shipped, "1.5 times the peer; aim for 3", 1.5
         ),
-        Row("the same", _told(our_pace), f"bare Flask: {_told(floor_pace)}; ratio {of_floor:.2f}", "report the ratio"),
+        row("the same", "boardgame.io on WebSocket only", tuned, "report the ratio"),
+        row("the same", "bare Flask", floor_pace, "report the ratio"),
     ]
 
 
@@ -56,7 +61,7 @@ def product(bench: Bench) -> Iterator[Round]:
 
 
 @contextmanager
-def peer(bench: Bench) -> Iterator[Round]:
+def peer(bench: Bench) -> Iterator[Callable[[str, int], Pace]]:
     """One Node process: with two, boardgame.io needs a message broker and sticky sessions."""
     folder = shutil.copytree(Path(__file__).with_name("peer"), bench.folder / "peer")
     install = ["npm", "install", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
@@ -67,10 +72,10 @@ def peer(bench: Bench) -> Iterator[Round]:
         [(moves,)] = db.execute("""SELECT coalesce(sum((state->>'_stateID')::int), 0) FROM "Games" """)
         return int(moves)
 
-    def play_round(turns_each: int) -> Pace:
+    def play_round(transports: str, turns_each: int) -> Pace:
         turns = bench.sizes.matches * turns_each
         expected = moves_stored() + turns
-        command = ["node", "clients.js", *map(str, (port, CLIENTS, bench.sizes.matches, turns_each))]
+        command = ["node", "clients.js", *map(str, (port, CLIENTS, bench.sizes.matches, turns_each)), transports]
         with subprocess.Popen(command, cwd=folder, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as clients:
 
             def go() -> int:

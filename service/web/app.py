@@ -1,10 +1,8 @@
 from datetime import timedelta
-from hashlib import sha256
 
 from flask import Flask, Response, request
 from flask_babel import Babel
 from flask_compress import Compress
-from flask_limiter import Limiter
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from service.play.refusals import NotAllowed
@@ -26,10 +24,10 @@ from service.web import (
     seat_actions,
     start,
 )
-from service.web.context import choose_language, client
+from service.web.context import choose_language
+from service.web.limits import limit_posts
 
 LARGEST_REQUEST = 128 * 1024
-POSTS_PER_MINUTE = 300  # for each turn link, and otherwise for each client address
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -64,7 +62,7 @@ def create_app(services: Services) -> Flask:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=0)  # type: ignore[method-assign]
     Babel(app, locale_selector=choose_language, configure_jinja=False)
     Compress(app)
-    _limit_posts(app, settings.redis_url)
+    limit_posts(app, settings.redis_url)
     app.before_request(_refuse_other_sites)
     app.after_request(_add_headers)
 
@@ -76,32 +74,11 @@ def create_app(services: Services) -> Flask:
     return app
 
 
-def _limit_posts(app: Flask, redis_url: str) -> None:
-    """Without Redis, each process counts for itself."""
-    Limiter(
-        _whose_post,
-        app=app,
-        application_limits=[f"{POSTS_PER_MINUTE}/minute"],
-        application_limits_exempt_when=lambda: request.method != "POST" or _is_one_click_unsubscribe(),
-        storage_uri=redis_url or "memory://",
-        storage_options={"socket_timeout": 0.25, "socket_connect_timeout": 0.25},  # type: ignore[dict-item]
-        in_memory_fallback_enabled=True,
-        swallow_errors=True,
-    )
-
-
-def _whose_post() -> str:
-    return sha256((request.path if request.endpoint == "matches.move" else client()).encode()).hexdigest()[:24]
-
-
-def _is_one_click_unsubscribe() -> bool:
-    return request.endpoint == "preferences.unsubscribe"
-
-
 def _refuse_other_sites() -> None:
     """Forms that rely on a cookie have a CSRF token too. This keeps other sites from replacing the cookie."""
     from_elsewhere = request.headers.get("Sec-Fetch-Site") == "cross-site"
-    if request.method == "POST" and from_elsewhere and not (request.is_json or _is_one_click_unsubscribe()):
+    is_one_click_unsubscribe = request.endpoint == "preferences.unsubscribe"
+    if request.method == "POST" and from_elsewhere and not (request.is_json or is_one_click_unsubscribe):
         raise NotAllowed("cross_site")
 
 

@@ -19,6 +19,7 @@ from service.web import device, forms
 from service.web.context import client, fields_of, language, reading, see_other, services, wants_json
 from service.web.documents import match_document
 from service.web.errors import refused
+from service.web.limits import count_refused_move
 from service.web.match_page import match_page
 from service.web.visits import Visit, visit_by_key, visit_by_link
 
@@ -55,6 +56,7 @@ def move(token: str) -> ResponseReturnValue:
         submission, source = (_json_move(), Source.JSON) if request.is_json else (_form_move(), Source.PAGE)
         seat = submit_move(services(), link, submission, source)
     except Refusal as refusal:
+        count_refused_move()
         return _refuse(link, refusal)
     device.remember_seat(SeatKey(link.seat_id, link.stamp, link.turn))
     visit = Visit(seat.match, device.keyring(), seat)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from service.web.app import LARGEST_REQUEST, POSTS_PER_MINUTE
+from service.web.app import LARGEST_REQUEST
+from service.web.limits import POSTS_PER_MINUTE
 from tests.device import path_of
 from tests.moving import each_game, entries, every_row, legal_moves, played
 
@@ -154,3 +155,12 @@ def test_a_flood_on_one_link_gets_429_and_holds_up_nobody_else(world):
     assert device.page.headers["Retry-After"]
     assert "Wait a minute" in device.post(world.ada.turn_link, move="?").text
     assert device.send(world.ben.turn_link, legal_moves(table, world.ben)[0])["moves_played"] == 1
+    assert device.send(world.ada.turn_link, legal_moves(table, world.ada)[0])["moves_played"] == 2
+
+
+def test_a_flood_of_forms_from_one_address_gets_429_and_spares_other_addresses(world):
+    device = world.device()
+    for _ in range(POSTS_PER_MINUTE):
+        device.http.post("/language", {"language": "en"}, status=303)
+    assert device.post("/language", language="en").status == 429
+    assert world.device(address="192.0.2.2").post("/language", language="en").status == 200

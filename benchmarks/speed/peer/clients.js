@@ -2,7 +2,8 @@
 const { once } = require("node:events");
 const { io } = require("socket.io-client");
 
-const [port, clients, matches, turnsEach] = process.argv.slice(2).map(Number);
+const [port, clients, matches, turnsEach] = process.argv.slice(2, 6).map(Number);
+const transports = process.argv[6].split(",");
 const site = `http://127.0.0.1:${port}`;
 
 async function lobby(path, body) {
@@ -19,11 +20,11 @@ async function newMatch() {
   return { matchID, secrets };
 }
 
-// Connect, sync, move, leave. Going straight to WebSocket spares the peer its default round of long polling.
+// Connect, sync, move, leave.
 async function takeTurn({ matchID, secrets }, turn) {
   const playerID = String(turn % 2);
   const credentials = secrets[turn % 2];
-  const socket = io(`${site}/counting`, { transports: ["websocket"], forceNew: true, reconnection: false });
+  const socket = io(`${site}/counting`, { transports, forceNew: true, reconnection: false });
   const next = (event) => new Promise((resolve) => socket.once(event, (_, body) => resolve(body)));
   let state;
   do {
