@@ -67,6 +67,9 @@ def announce(work: Work, seat: Seat) -> None:
         return  # the timetable sees to a turn that nobody can be told of
     elif not person.wants_mail or (seat.match.is_solo and seat.moves_made):
         mark_told(work, seat)  # they chose not to be mailed, or have the turn in front of them
+        if not seat.match.is_solo:
+            # As if the mail had gone: whoever was forwarded the last one can turn mail off, and would keep the seat.
+            seat.last_mailed_turn = seat.turn
     elif person.wants_turn_mail:
         at_the_page = seat.present_at is not None and work.now - seat.present_at <= PRESENCE
         work.mail(Topic.TURN, seat, delay=PRESENCE if at_the_page else timedelta())

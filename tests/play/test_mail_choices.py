@@ -165,3 +165,16 @@ def test_the_settings_link_and_the_unsubscribe_link_do_not_stand_in_for_each_oth
     settings, unsubscribe = world.ada.last().link("/s/"), world.ada.last().link("/u/")
     for url in (settings.replace("/s/", "/u/"), unsubscribe.replace("/u/", "/s/"), settings[:-2]):
         assert (world.device().open(url).status, world.device().post(url).status) == (404, 404)
+
+
+@one_database
+def test_turning_mail_off_does_not_let_a_forwarded_turn_keep_the_seat(world):
+    table = start_with(world, world.ada, world.ben)
+    friend = world.device()
+    friend.open(world.ada.last("turn").link("/s/")).press("Save", mail="none")
+    friend.send(world.ada.turn_link, friend.read(world.ada.turn_link)["turn"]["legal_moves"][0])
+    world.run_workers()
+    assert friend.read(table.url)["seat"] == 0
+    world.ben.play()
+    assert friend.read(table.url)["seat"] is None
+    assert world.ada.sign_in().read(table.url)["turn"]
