@@ -102,6 +102,7 @@ def _follow_plan(work: Work, seat: Seat) -> None:
         seat.plan, seat.plan_stopped = None, _MESSAGE.dump_python(stopped.message, mode="json")
     else:
         seat.plan = STEPS.dump_python(rest, mode="json") or None
+        seat.misses = 0
         _apply(work, seat, move, Source.PLAN)
 
 

@@ -5,13 +5,16 @@ from datetime import timedelta
 import pytest
 
 from service.games.catalogue import GAMES
+from service.play.moves import leave_plan
 from service.play.sweep import sweep_clocks
 from service.store.matches import OnTimeout
+from tests.moving import view_of
 from tests.play.clockwork import (
     DAY,
     HOUR,
     choose,
     follow_notice,
+    keyring,
     move_sources,
     one_database,
     page_of,
@@ -103,6 +106,19 @@ def test_misses_count_only_in_a_row(world):
     world.ben.play()
     world.ada.play()
     miss_turns(table, world.ada, 2)
+    assert not table.seat(world.ada).kept_by_bot
+
+
+@one_database
+def test_a_move_by_plan_breaks_a_row_of_misses(world):
+    table = start_with(world, world.ada, world.ben)
+    miss_turns(table, world.ada, 2)
+    game, seat = table.stored().game, table.seat(world.ada)
+    step = game.legal_moves(game.foresee(view_of(table, world.ada), None))[-1]
+    leave_plan(world.services, keyring(world.ada), seat.id, seat.turn, [step])
+    world.pass_time(minutes=3)
+    miss_turns(table, world.ada, 1)
+    assert move_sources(table, world.ada) == ["timeout", "timeout", "plan", "timeout"]
     assert not table.seat(world.ada).kept_by_bot
 
 
