@@ -50,7 +50,7 @@ def no_move(desk: Desk) -> Letter | None:
         seat.moves_made != moves_made or not is_open
     ):
         return None  # the move that it would help with has been made since
-    letter = _open_turn(desk, seat) if is_open else Letter()
+    letter = _open_turn(desk, seat) if is_open else Letter({"come_back_url": _come_back_url(desk, seat)})
     say = Words(desk.language, seat.match.game_id, desk.card.names)
     answer = {"code": desk.mail.details["code"], "why": say(Message(why["id"], why["args"])), "is_open": is_open}
     return replace(letter, context=letter.context | answer)
@@ -75,12 +75,7 @@ def timeout(desk: Desk) -> Letter | None:
     entries = log_of(desk.db, seat.match, start)[: end - start] if details else ()
     by_bot = [entry for entry in entries if entry.seat == seat.number and entry.move and entry.source not in BY_HAND]
     say = Words(desk.language, seat.match.game_id, desk.card.names)
-    return Letter(
-        {
-            "played": log_lines(by_bot, seat.number, say),
-            "come_back_url": desk.links.url(Purpose.COME_BACK, seat.id, seat.stamp),
-        }
-    )
+    return Letter({"played": log_lines(by_bot, seat.number, say), "come_back_url": _come_back_url(desk, seat)})
 
 
 def result(desk: Desk) -> Letter | None:
@@ -125,6 +120,10 @@ def _open_turn(desk: Desk, seat: Seat) -> Letter:
         carries=(Carried(match.id, seat.id, seat.stamp, seat.turn, match.talk_length),),
         reply_token=desk.links.token(Purpose.REPLY, seat.id, seat.stamp, seat.turn, seat.step),
     )
+
+
+def _come_back_url(desk: Desk, seat: Seat) -> str:
+    return desk.links.url(Purpose.COME_BACK, seat.id, seat.stamp)
 
 
 def _picture(table: Table) -> bytes | None:

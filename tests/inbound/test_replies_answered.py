@@ -73,6 +73,27 @@ def test_a_reply_after_the_end_is_told_so(world):
     assert "This game is over" in mover.last("reply").text
 
 
+def test_a_reply_for_a_seat_that_the_bot_keeps_is_offered_the_way_back(world):
+    table = world.start(world.ada, world.ben)
+    while not table.seat(world.ada).kept_by_bot:
+        if table.to_move is world.ben:
+            world.ben.play()
+        else:
+            world.pass_time(days=2)
+    world.ada.reply("1")
+    assert "We will mail you" not in world.ada.last("reply").text
+    world.ada.phone.open(world.ada.last("reply").link("/b/")).press("I am back")
+    assert not table.seat(world.ada).kept_by_bot
+
+
+def test_a_reply_after_resigning_is_promised_no_more_turns(world):
+    leaver = world.start(world.ada, world.ben, world.eva).to_move
+    leaver.phone.open(leaver.turn_link).press("I resign")
+    leaver.reply("1")
+    assert "You have resigned" in leaver.last("reply").text
+    assert "We will mail you" not in leaver.last("reply").text
+
+
 def test_answers_stop_after_three_for_one_turn_but_a_good_move_still_counts(world):
     table = world.start(world.ada, world.ben)
     mover = table.to_move
