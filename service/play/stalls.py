@@ -3,6 +3,8 @@
 from datetime import timedelta
 from typing import Any
 
+from sqlalchemy import select
+
 from service.play import queued_mail, turns
 from service.play.access import Keyring
 from service.play.endings import cancel, end_if_abandoned, pass_host_on
@@ -11,9 +13,10 @@ from service.play.services import Services
 from service.play.timetable import others_to_ask
 from service.play.work import Work, transaction
 from service.store.matches import Cancellation, OnTimeout, Seat, Status
-from service.store.outbox import Topic
+from service.store.outbox import Fate, Mail, Topic
 
 NUDGE_EVERY = timedelta(days=1)
+STALL_NOTICE_EVERY = timedelta(days=1)
 
 
 def remind(work: Work, seat: Seat, **details: Any) -> None:
@@ -43,7 +46,8 @@ def offer_bot(work: Work, seat: Seat) -> None:
     if seat.is_host and heir and (seat.told or is_out_of_reach):
         seat.is_host, heir.is_host = False, True
     for other in others:
-        work.mail(Topic.STALLED, other, about=seat.id, turn=seat.turn)
+        if not _has_heard_of_stall(work, other, seat):
+            work.mail(Topic.STALLED, other, about=seat.id, turn=seat.turn)
 
 
 def call_in_bot(services: Services, keyring: Keyring, seat_id: int, stalled_id: int, stalled_turn: int) -> None:
@@ -114,6 +118,17 @@ def vote_to_cancel(services: Services, keyring: Keyring, seat_id: int, *, wanted
         match.revision += 1
         if wanted and all(other.wants_to_cancel or other.is_played_by_bot for other in match.seats):
             cancel(work, match, Cancellation.AGREED)
+
+
+def _has_heard_of_stall(work: Work, other: Seat, stalled: Seat) -> bool:
+    """Lately. A turn stalls anew each time that its player goes away and comes back."""
+    notices = select(Mail.details).where(
+        Mail.person_id == other.person_id,
+        Mail.topic == Topic.STALLED,
+        Mail.fate.in_((Fate.PENDING, Fate.SENT)),
+        Mail.created_at > work.now - STALL_NOTICE_EVERY,
+    )
+    return {"about": stalled.id, "turn": stalled.turn} in work.db.scalars(notices).all()
 
 
 def _is_out_of_reach(work: Work, seat: Seat) -> bool:

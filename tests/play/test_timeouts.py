@@ -12,8 +12,10 @@ from tests.moving import view_of
 from tests.play.clockwork import (
     DAY,
     HOUR,
+    be_back,
     choose,
     follow_notice,
+    go_away,
     keyring,
     move_sources,
     one_database,
@@ -168,6 +170,18 @@ def test_waiting_sends_three_reminders_at_growing_gaps_and_then_another_player_m
     world.pass_time(minutes=2)
     ben.play()
     assert table.to_move is ada
+
+
+@one_database
+def test_going_away_and_coming_back_tells_the_others_of_a_stall_at_most_once_a_day(world):
+    table = start_with(world, world.ada, world.ben, on_timeout=OnTimeout.WAIT)
+    world.pass_time(days=6)
+    for hours, notices in [(1, 1), (22, 1), (1, 2), (1, 2)]:
+        go_away(world.ada, days=1)
+        be_back(world.ada)
+        world.pass_time(hours=hours)
+        assert table.seat(world.ada).stalled
+        assert len(world.ben.mails("notice")) == notices
 
 
 def test_nobody_may_call_the_bot_early_or_on_a_turn_that_has_been_played(world):
