@@ -1,6 +1,6 @@
 """Doing what the timetable says is due."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 
 from service.play import invitations, stalls
@@ -12,7 +12,10 @@ from service.play.timetable import Duty, Task, next_duty, reminder_times
 from service.play.uptime import playable_until, record_pulse
 from service.play.work import Work, transaction
 from service.store.bookkeeping import Part
-from service.store.matches import Cancellation, Seat
+from service.store.matches import Cancellation, Match, OnTimeout, Seat
+
+# The mails of one round go out one after another, so its clocks start a moment apart.
+_SAME_DEADLINE_WITHIN = timedelta(minutes=1)
 
 
 def sweep_clocks(services: Services, *, assume_uptime: bool = False) -> int:
@@ -29,7 +32,21 @@ def _attend_to(services: Services, playable_until: datetime, seat_id: int) -> No
         give_back_outages(work, seat)
         keep_out_of_quiet_hours(work, seat)
         while (duty := next_duty(seat)) and duty.at <= (playable_until if _costs_the_turn(duty) else work.now):
-            _DO[duty.task](work, seat)
+            if duty.task == Task.TIME_OUT and _everyone_forfeits(work, seat.match, playable_until):
+                cancel(work, seat.match, Cancellation.ABANDONED)
+            else:
+                _DO[duty.task](work, seat)
+
+
+def _everyone_forfeits(work: Work, match: Match, playable_until: datetime) -> bool:
+    """Taken one by one, the last of them would win. A person who has no rival but bots simply loses."""
+    people = [seat for seat in match.seats if not seat.is_played_by_bot]
+    if match.on_timeout != OnTimeout.FORFEIT or len(people) == 1:
+        return False
+    for seat in people:
+        give_back_outages(work, seat)
+        keep_out_of_quiet_hours(work, seat)
+    return all(seat.deadline and seat.deadline <= playable_until + _SAME_DEADLINE_WITHIN for seat in people)
 
 
 def _costs_the_turn(duty: Duty) -> bool:

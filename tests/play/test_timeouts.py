@@ -142,6 +142,25 @@ def test_a_forfeit_is_a_resignation(world):
     assert "counts as resigning" in world.ada.last("timeout").text
 
 
+@one_database
+@pytest.mark.parametrize(("lead", "status"), [(0, "cancelled"), (5, "cancelled"), (3600, "finished")])
+def test_nobody_wins_by_forfeit_when_everyone_runs_out_of_time_together(world, lead, status):
+    table = world.start(world.ada, world.ben, game="faraway", on_timeout=OnTimeout.FORFEIT)
+    go_away(world.ben, days=1)
+    world.clock.advance(seconds=lead)
+    be_back(world.ben)
+    run_until(world, table.seat(world.ada).deadline)
+    assert table.public()["status"] == status
+    assert any("abandoned" in mail.text for mail in world.ben.mails("notice")) == (status == "cancelled")
+
+
+@one_database
+def test_the_only_person_at_the_table_still_forfeits_to_a_bot(world):
+    table = world.start(world.ada, "easy", game="faraway", on_timeout=OnTimeout.FORFEIT)
+    world.pass_time(days=2)
+    assert table.public()["result"]["winners"] == [1]
+
+
 def test_the_others_play_on_after_a_forfeit(world):
     table = start_with(world, world.ada, world.ben, world.eva, on_timeout=OnTimeout.FORFEIT)
     world.pass_time(days=2)
