@@ -35,9 +35,11 @@ def cancel(work: Work, match: Match, why: Cancellation) -> None:
             work.mail(Topic.CANCELLED, seat)
 
 
-def end_if_abandoned(work: Work, match: Match) -> None:
-    if match.status == Status.PLAYING and all(seat.is_played_by_bot for seat in match.seats):
-        cancel(work, match, Cancellation.ABANDONED)
+def end_if_unwanted(work: Work, match: Match) -> None:
+    """Nobody is left playing, or all who are have voted to cancel."""
+    people = [seat for seat in match.seats if not seat.is_played_by_bot]
+    if match.status == Status.PLAYING and all(seat.wants_to_cancel for seat in people):
+        cancel(work, match, Cancellation.AGREED if people else Cancellation.ABANDONED)
 
 
 def pass_host_on(match: Match) -> None:

@@ -7,12 +7,12 @@ from sqlalchemy import select
 
 from service.play import queued_mail, turns
 from service.play.access import Keyring
-from service.play.endings import cancel, end_if_abandoned, pass_host_on
+from service.play.endings import end_if_unwanted, pass_host_on
 from service.play.refusals import NotAllowed, TooMany
 from service.play.services import Services
 from service.play.timetable import others_to_ask
 from service.play.work import Work, transaction
-from service.store.matches import Cancellation, OnTimeout, Seat, Status
+from service.store.matches import OnTimeout, Seat, Status
 from service.store.outbox import Fate, Mail, Topic
 
 NUDGE_EVERY = timedelta(days=1)
@@ -69,7 +69,7 @@ def let_bot_keep_seat(work: Work, seat: Seat) -> None:
     if seat.has_turn:
         turns.call_bot(work, seat)
     pass_host_on(seat.match)
-    end_if_abandoned(work, seat.match)
+    end_if_unwanted(work, seat.match)
 
 
 def come_back(services: Services, keyring: Keyring, seat_id: int) -> None:
@@ -116,8 +116,7 @@ def vote_to_cancel(services: Services, keyring: Keyring, seat_id: int, *, wanted
             raise NotAllowed("not_playing")
         seat.wants_to_cancel, seat.present_at = wanted, work.now
         match.revision += 1
-        if wanted and all(other.wants_to_cancel or other.is_played_by_bot for other in match.seats):
-            cancel(work, match, Cancellation.AGREED)
+        end_if_unwanted(work, match)
 
 
 def _has_heard_of_stall(work: Work, other: Seat, stalled: Seat) -> bool:

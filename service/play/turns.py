@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 from service.games.messages import Message, PlanStopped, event
 from service.games.plans import Step, follow_plan
 from service.play.clocks import mark_told, reset_clock
-from service.play.endings import close_turn, end_if_abandoned, finish, pass_host_on
+from service.play.endings import close_turn, end_if_unwanted, finish, pass_host_on
 from service.play.services import Job
 from service.play.work import Work
 from service.store.history import BY_HAND, Action, Source
@@ -26,7 +26,7 @@ def play(work: Work, seat: Seat, move: str, source: Source) -> None:
     _play_what_needs_no_asking(work, seat)
     open_turns(work, seat.match)
     if source == Source.TIMEOUT and not seat.timed_out:
-        end_if_abandoned(work, seat.match)
+        end_if_unwanted(work, seat.match)
 
 
 def leave(work: Work, seat: Seat, why: str) -> None:
@@ -40,7 +40,7 @@ def leave(work: Work, seat: Seat, why: str) -> None:
         call_bot(work, seat)
     pass_host_on(match)
     open_turns(work, match)
-    end_if_abandoned(work, match)
+    end_if_unwanted(work, match)
 
 
 def open_turns(work: Work, match: Match) -> None:

@@ -2,7 +2,8 @@ import pytest
 
 from service.play import stalls
 from service.play.refusals import NotAllowed
-from tests.play.clockwork import choose, go_away, keyring, page_of, start_with
+from tests.play.clockwork import choose, go_away, keyring, one_database, page_of, start_with
+from tests.seating import resign
 
 
 def test_a_nudge_mails_the_turn_at_most_once_a_day_and_leaves_the_clock_alone(world):
@@ -55,6 +56,23 @@ def test_a_match_is_cancelled_only_when_every_person_agrees_at_the_same_time(wor
     for player in table.players[:3]:
         assert "agreed to cancel" in player.last("notice").text
         assert player.mails("reminder", "timeout") == []
+
+
+@one_database
+@pytest.mark.parametrize("holdout", ["resigns", "misses three turns"])
+def test_the_votes_are_counted_again_when_the_last_holdout_stops_playing(world, holdout):
+    table = start_with(world, world.ada, world.ben, world.eva)
+    for player in (world.ben, world.eva):
+        stalls.vote_to_cancel(world.services, keyring(player), table.seat(player).id, wanted=True)
+    if holdout == "resigns":
+        resign(table, world.ada)
+    while not table.seat(world.ada).is_played_by_bot:
+        if table.to_move is world.ada:
+            world.pass_time(days=2)
+        else:
+            table.to_move.play()
+    assert table.public()["status"] == "cancelled"
+    assert "agreed to cancel" in world.ben.last("notice").text
 
 
 def test_a_solo_game_cannot_be_cancelled(world):
