@@ -8,7 +8,7 @@ from service.play.refusals import NotAllowed, TooMany
 from service.play.timetable import INVITATION_LASTS
 from service.play.work import Work
 from service.store.matches import Cancellation, Seat, Standing
-from service.store.outbox import Fate, Mail, Topic
+from service.store.outbox import Fate, Mail, Topic, Urgency
 
 _MAILS_PER_INVITATION = 2  # the invitation, and one reminder
 
@@ -32,7 +32,7 @@ def send(work: Work, seat: Seat, client: str | None) -> None:
     if seat.person.silence or seat.person.refused_at:
         tell_host(work, seat, "unreachable")
     elif caps.has_room(work, seat.person, caps.INVITATIONS_PER_PERSON):
-        _post(work, seat, reminder=sent > 0)
+        post(work, seat, reminder=sent > 0)
     else:
         raise TooMany("too_much_mail_to", seat=seat.number + 1)
 
@@ -41,7 +41,7 @@ def chase(work: Work, seat: Seat) -> None:
     seat.invitation_chased = True
     person = seat.person
     if person and _mails_sent(work, seat) == 1 and caps.has_room(work, person, caps.INVITATIONS_PER_PERSON):
-        _post(work, seat, reminder=True)
+        post(work, seat, reminder=True)
     # One notice covers all the seats that were invited together.
     if not any(other.invitation_chased and _invited_with(seat, other) for other in seat.match.seats):
         tell_host(work, seat, "unanswered")
@@ -71,9 +71,11 @@ def tell_host(work: Work, seat: Seat, why: str) -> None:
         work.mail(Topic.SEAT_NEEDS_HOST, host, why=why, about=seat.id)
 
 
-def _post(work: Work, seat: Seat, *, reminder: bool) -> None:
+def post(work: Work, seat: Seat, urgency: Urgency = Urgency.ORDINARY, *, reminder: bool) -> None:
     assert seat.invited_at is not None
-    work.mail(Topic.INVITATION, seat, reminder=reminder, lapses_at=(seat.invited_at + INVITATION_LASTS).isoformat())
+    work.mail(
+        Topic.INVITATION, seat, urgency, reminder=reminder, lapses_at=(seat.invited_at + INVITATION_LASTS).isoformat()
+    )
 
 
 def _invited_with(seat: Seat, other: Seat) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import select
 
 from service.links import Purpose
-from service.play import reach, turns
+from service.play import invitations, reach, turns
 from service.play.access import TurnLink
 from service.play.personal_data import void_links
 from service.play.services import Job, Services
@@ -42,9 +42,10 @@ def reissue(services: Services, match_id: int, number: int, *, by_hand: bool) ->
             raise CannotDo(f"Mail to {seat.person.address} is stopped. On their turn, --print gives you the link.")
         seat.stamp = new_stamp()
         seat.match.revision += 1
-        if is_invited:
-            confirms_host = seat.is_host and seat.match.status == Status.WAITING
-            work.mail(Topic.CONFIRM_HOST if confirms_host else Topic.INVITATION, seat, Urgency.AWAITED)
+        if is_invited and seat.is_host and seat.match.status == Status.WAITING:
+            work.mail(Topic.CONFIRM_HOST, seat, Urgency.AWAITED)
+        elif is_invited:
+            invitations.post(work, seat, Urgency.AWAITED, reminder=False)
         else:
             send_fresh_link(work, seat)
         return services.links.url(Purpose.TURN, *TurnLink.of(seat)) if by_hand else None
