@@ -5,7 +5,7 @@ from datetime import datetime
 
 from sqlalchemy import select
 
-from service.play import caps, invitations, stalls, turns
+from service.play import caps, invitations, reach, stalls, turns
 from service.play.access import PersonKey, SeatKey
 from service.play.addresses import Contact
 from service.play.digests import schedule_digest
@@ -44,10 +44,11 @@ def accept(services: Services, seat_id: int, stamp: int, profile: Profile, clien
         if invited := work.db.execute(select(Seat.match_id, Seat.person_id).where(Seat.id == seat_id)).first():
             _lock_matches(work, *invited)
         seat = _invited_seat(work, seat_id, stamp)
+        confirms_host = seat.is_host  # joining can make a host of a guest
         _join(work, seat, profile)
         if seat.match.status == Status.PLAYING:
             _resume_seat(work, seat)
-        elif seat.is_host:
+        elif confirms_host:
             open_doors(work, seat.match, client)
         else:
             start_if_full(work, seat.match)
@@ -141,6 +142,7 @@ def _join(work: Work, seat: Seat, profile: Profile) -> None:
     mark_reached(work, person, their_seats)
     seat.standing, seat.name = Standing.JOINED, person.name
     seat.match.revision += 1
+    reach.see_to_host(work, seat.match)
 
 
 def _resume_seat(work: Work, seat: Seat) -> None:

@@ -7,7 +7,7 @@ from datetime import timedelta
 
 from service.games.catalogue import GAMES
 from service.games.contract import BOT_LEVELS, AnyGame
-from service.play import caps, invitations, turns
+from service.play import caps, invitations, reach, turns
 from service.play.access import Keyring, PersonKey, SeatKey
 from service.play.addresses import Contact
 from service.play.digests import schedule_digest
@@ -211,6 +211,7 @@ def _rematch(work: Work, seat: Seat, client: str, *, for_good: bool) -> tuple[Ma
     if mine.standing != Standing.JOINED and match.status == Status.WAITING:
         _seat_as_known(mine)
         match.revision += 1
+        reach.see_to_host(work, match)
         start_if_full(work, match)
     return match, SeatKey(mine.id, mine.stamp, None if for_good else 0)
 

@@ -1,6 +1,9 @@
 """A lobby keeps moving when links, hosts and seats drop out of it."""
 
-from service.play import operating
+from service.play import operating, reach, starting
+from service.play.access import Keyring
+from service.play.work import transaction
+from tests.seating import CLIENT, decline, person_key, resign, stored_person
 from tests.web.seating_pages import host_a_table, join
 
 
@@ -12,3 +15,41 @@ def test_a_reissued_invitation_replaces_the_old_one(world):
     assert world.device().open(old).status == 404
     join(world.ben)
     assert table.stored().status == "playing"
+
+
+def bounce(player):
+    person_id = stored_person(player).id
+    with transaction(player.world.services) as work:
+        reach.mark_refused(work, person_id)
+
+
+def test_the_first_to_join_takes_over_from_a_refused_host_and_hears_who_has_declined(world):
+    table = host_a_table(world.ada, world.ben, world.eva)
+    bounce(world.ada)
+    decline(world.eva)
+    join(world.ben)
+    assert table.seat(world.ben).is_host
+    assert "Eva will not be playing" in world.ben.last("notice").subject
+
+
+def test_the_first_to_accept_a_rematch_takes_over_from_its_refused_host(world):
+    table = world.start(world.ada, world.ben, world.eva)
+    resign(table, world.eva)
+    resign(table, world.ben)
+
+    def ask(player):
+        return starting.rematch(world.services, Keyring(person=person_key(player)), table.seat(player).id, CLIENT)[0]
+
+    ask(world.ada)
+    bounce(world.ada)
+    assert ask(world.ben).host.name == "Ben"
+    world.run_workers()
+    assert "We cannot mail Ada" in world.ben.last("notice").subject
+
+
+def test_a_host_who_has_only_turned_their_mail_off_keeps_the_lobby(world):
+    table = host_a_table(world.ada, world.ben, world.eva)
+    world.ada.open_settings().press("Save", mail="none")
+    join(world.ben)
+    world.ada.open_settings().press("Save", mail="none")
+    assert table.seat(world.ada).is_host
