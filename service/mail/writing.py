@@ -19,7 +19,7 @@ from service.present.words import Words
 from service.settings import Settings
 from service.store import queries
 from service.store.outbox import OPEN_TO_STRANGERS, Mail, Topic, Urgency
-from service.store.people import Person
+from service.store.people import Person, mailbox_is_silenced
 
 _WRITERS: dict[Topic, Callable[[Desk], Letter | None]] = {
     Topic.CONFIRM_HOST: table_letters.invitation,
@@ -57,7 +57,7 @@ def write(db: Session, mail: Mail, settings: Settings, links: Links, now: dateti
     """None if the mail is no longer true or wanted."""
     match = queries.match_with_id(db, mail.match_id) if mail.match_id else None
     person = db.get(Person, mail.person_id)
-    if person is None or not _is_wanted(mail, person, settings):
+    if person is None or not _is_wanted(db, mail, person, settings):
         return None
     if mail.urgency != Urgency.AWAITED and (until := person.end_of_quiet(now)):
         return Held(until)
@@ -67,13 +67,14 @@ def write(db: Session, mail: Mail, settings: Settings, links: Links, now: dateti
     return _seal(desk, letter) if letter else None
 
 
-def _is_wanted(mail: Mail, person: Person, settings: Settings) -> bool:
-    if person.silence:
+def _is_wanted(db: Session, mail: Mail, person: Person, settings: Settings) -> bool:
+    is_confirmed = person.is_confirmed(local_inbox=settings.uses_local_inbox)
+    if person.silence or (not is_confirmed and mailbox_is_silenced(db, person.address)):
         return False
     if mail.topic in OPEN_TO_STRANGERS:
         # Asking for a link is how the owner of a mended mailbox gets back in.
         return mail.topic != Topic.INVITATION or not person.refused_at
-    if person.refused_at or not person.is_confirmed(local_inbox=settings.uses_local_inbox):
+    if person.refused_at or not is_confirmed:
         return False
     if mail.urgency == Urgency.AWAITED:
         return True

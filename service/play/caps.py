@@ -12,7 +12,7 @@ from sqlalchemy import func, select
 from service.play.refusals import NotAllowed, TooMany
 from service.play.work import Work
 from service.store.bookkeeping import Charge
-from service.store.people import Person, Silence
+from service.store.people import Person, Silence, mailbox_of
 
 
 class Cap(NamedTuple):
@@ -23,7 +23,7 @@ class Cap(NamedTuple):
 
 PER_CLIENT = Cap("client", 150, timedelta(days=1))
 PER_SENDER = Cap("sender", 100, timedelta(days=1))
-PER_STRANGER = Cap("stranger", 10, timedelta(days=1))  # an address that nobody has confirmed
+PER_STRANGER = Cap("stranger", 10, timedelta(days=1))  # for all the unconfirmed addresses of one mailbox
 INVITATIONS_PER_PERSON = Cap("invitations", 40, timedelta(days=1))
 LINKS_PER_PERSON = Cap("links", 15, timedelta(hours=1))  # by the hour: a flood must not lock its victim out for long
 CHANGES_OF_MIND = Cap("changes", 10, timedelta(days=1))  # about invitations; the host hears of each
@@ -50,7 +50,9 @@ def charge_change_of_mind(work: Work, guest: Person) -> None:
 
 def has_room(work: Work, recipient: Person, cap: Cap) -> bool:
     """Counts the mail if so."""
-    return _charge(work, cap if work.is_confirmed(recipient) else PER_STRANGER, recipient.address)
+    if work.is_confirmed(recipient):
+        return _charge(work, cap, recipient.address)
+    return _charge(work, PER_STRANGER, mailbox_of(recipient.address))
 
 
 def _charge(work: Work, cap: Cap, address: str) -> bool:

@@ -2,7 +2,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from enum import StrEnum
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
 from service.store.base import NEVER_REUSE_IDS, Base, BigId, due_index, new_stamp
@@ -10,6 +10,7 @@ from service.store.database import insert_if_new
 
 _OLDEST_NEWS = timedelta(days=7)
 _TIME_TO_WAKE_UP = timedelta(hours=1)
+_GMAIL = ("gmail.com", "googlemail.com")
 
 
 class Proof(StrEnum):
@@ -100,6 +101,22 @@ class Person(Base):
 
 def find_person(db: Session, address: str) -> Person | None:
     return db.scalar(select(Person).where(Person.address == address))
+
+
+def mailbox_of(address: str) -> str:
+    """Where its mail lands. The addresses of one mailbox are still different people: families share one that way."""
+    local, _, domain = address.rpartition("@")
+    local = local.partition("+")[0]
+    return f"{local.replace('.', '')}@{_GMAIL[0]}" if domain in _GMAIL else f"{local}@{domain}"
+
+
+def mailbox_is_silenced(db: Session, address: str) -> bool:
+    """Under this address or any other."""
+    mailbox = mailbox_of(address)
+    start = mailbox.rpartition("@")[0].replace(".", "")
+    alike = func.replace(Person.address, ".", "").startswith(start, autoescape=True)
+    silenced = db.scalars(select(Person.address).where(Person.silence.is_not(None), alike))
+    return mailbox in map(mailbox_of, silenced.all())
 
 
 def person_for(db: Session, address: str, *, language: str, time_zone: str, now: datetime) -> Person:

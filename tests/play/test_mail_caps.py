@@ -6,7 +6,7 @@ from service.play import caps, hosting, joining, personal_data, reach, signing_i
 from service.play.access import Keyring
 from service.play.addresses import Contact
 from service.play.work import transaction
-from service.store.people import Silence
+from service.store.people import Silence, mailbox_of
 from tests.seating import (
     CLIENT,
     OPEN,
@@ -150,3 +150,24 @@ def test_the_operator_may_name_any_host(world):
     propose(world, world.ben, world.eva, client=None)
     accept(world.ben)
     assert len(world.eva.mails("invitation")) == 1
+
+
+def test_a_mailbox_is_an_address_without_its_tag_and_at_gmail_without_its_dots():
+    assert mailbox_of("a.na+x+y@example.org") == "a.na@example.org"
+    assert mailbox_of("a.na+x@googlemail.com") == mailbox_of("an.a@gmail.com") == "ana@gmail.com"
+
+
+def test_the_tagged_addresses_of_a_stranger_share_one_cap(world):
+    for tag in range(caps.PER_STRANGER.most):
+        propose(world, world.player(f"zoe+{tag}"), "easy")
+    with refused("too_much_mail_to"):
+        propose(world, world.player("zoe+more"), "easy")
+
+
+def test_a_silenced_mailbox_stops_mail_to_its_unconfirmed_addresses_only(world):
+    first, second, child, other = map(world.player, ("z.oe+1", "z.oe+2", "z.oe+child", "zoe"))
+    world.start(child, "easy")
+    propose(world, first, "easy")
+    world.device().post(first.last().link("/u/"))
+    invite(world, world.ada, second, child, other)
+    assert [len(player.mails("invitation")) for player in (second, child, other)] == [0, 1, 1]
