@@ -20,7 +20,7 @@ from service.present.languages import LANGUAGES
 from service.store import queries
 from service.store.matches import Match, Seat, Standing, Status
 from service.store.outbox import Mail, Topic, Urgency
-from service.store.people import Person, person_for
+from service.store.people import Person, Silence, person_for
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,7 @@ class Profile:
     name: str
     language: str
     time_zone: str
+    turns_mail_on: bool = False  # for someone who had turned it off
 
     def apply_to(self, person: Person) -> None:
         if self.language not in LANGUAGES:
@@ -36,6 +37,8 @@ class Profile:
             raise BadInput("unknown_time_zone")
         person.name, person.language = display_name(self.name), self.language
         person.time_zone, person.zone_is_own = self.time_zone, True
+        if self.turns_mail_on and not person.wants_mail and person.silence != Silence.BLOCKED:
+            person.silence, person.wants_turn_mail, person.wants_digest = None, True, False
 
 
 def accept(services: Services, seat_id: int, stamp: int, profile: Profile, client: str) -> tuple[Match, SeatKey]:

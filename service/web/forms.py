@@ -52,7 +52,7 @@ def browser_zone() -> str:
 
 
 def profile() -> Profile:
-    return Profile(text("name"), text("language"), text("zone"))
+    return Profile(text("name"), text("language"), text("zone"), flag("mail_turns"))
 
 
 @cache

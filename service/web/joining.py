@@ -157,6 +157,7 @@ def _profile(person: Person, suggested_name: str = "") -> dict[str, Any]:
         "name": person.name or suggested_name or name_from_address(person.address),
         "zone": person.time_zone,
         "guess_zone": not person.zone_is_own,
+        "mail_is_off": not person.wants_mail,
         "zones": forms.zones_on_offer(),
     }
 

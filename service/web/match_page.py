@@ -59,6 +59,7 @@ def match_page(db: Session, visit: Visit, refusal: Refusal | None = None, **more
         "former": _former(visit, card),
         "is_signed_in": bool(seat and seat.player and visit.keyring.person == PersonKey.of(seat.player)),
         "has_cookie": bool(seat and replace(visit.keyring, link=None).opens(seat)),
+        "mail_is_off": bool(seat and seat.player and not seat.player.wants_mail),
         "hosting": _hosting(seat) if seat and seat.is_host and visit.keyring.owns(seat) else None,
         "bot_levels": BOT_LEVELS,
         "talk": said(talk_of(db, match, talk_start), card) if seat else [],
