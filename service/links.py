@@ -18,7 +18,7 @@ class Purpose(IntEnum):
     INVITATION = 2  # seat, its stamp, sent by real mail
     SIGN_IN = 3  # person, their stamp, mail, minute of writing, sent by real mail
     SETTINGS = 4  # person, their stamp
-    UNSUBSCRIBE = 5  # person, from everything
+    UNSUBSCRIBE = 5  # person, their stamp, from everything
     COME_BACK = 6  # seat, its stamp
     REMATCH = 7  # seat, its stamp
     OPEN_SEATS = 8  # match, its stamp

@@ -98,7 +98,7 @@ def _seal(desk: Desk, letter: Letter) -> Envelope:
         **letter.context,
     )
     to_a_stranger = desk.mail.topic in OPEN_TO_STRANGERS
-    unsubscribe_url = links.url(Purpose.UNSUBSCRIBE, person.id, to_a_stranger)
+    unsubscribe_url = links.url(Purpose.UNSUBSCRIBE, person.id, person.stamp, to_a_stranger)
     bounce_token = links.token(Purpose.BOUNCE, desk.mail.id, desk.mail.stamp)
     picture_id = f"board.{desk.mail.id}@{_domain(desk.settings)}"
     frame = {

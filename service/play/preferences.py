@@ -7,13 +7,13 @@ from service.play import queued_mail, reach
 from service.play.access import PersonKey
 from service.play.clocks import keep_out_of_quiet_hours, settle_clock
 from service.play.digests import schedule_digest
-from service.play.refusals import BadInput
+from service.play.refusals import BadInput, BadLink
 from service.play.services import Services
 from service.play.texts import is_time_zone
 from service.play.uptime import record_outage_so_far
 from service.play.work import transaction
 from service.present.languages import LANGUAGES
-from service.store.people import Silence
+from service.store.people import Person, Silence
 
 LONGEST_QUIET_HOURS = 12
 LONGEST_ABSENCE = timedelta(days=90)
@@ -81,13 +81,19 @@ def set_absence(services: Services, key: PersonKey, until: date | None) -> None:
             seat.match.revision += 1
 
 
-def unsubscribe(services: Services, person_id: int, *, everything: bool) -> None:
+def unsubscribe(services: Services, key: PersonKey, *, everything: bool) -> None:
     """From turn mail and digests, or from everything: invitations and sign-in links too."""
     with transaction(services) as work:
+        person, seats = work.person(key.person_id)
+        check_unsubscribe_link(person, key)
         if everything:
-            reach.silence(work, person_id, Silence.ASKED)
-            return
-        person, seats = work.person(person_id)
-        if person:
+            reach.silence(work, key.person_id, Silence.ASKED)
+        elif person:
             person.wants_turn_mail = person.wants_digest = False
             reach.announce_again(work, seats)
+
+
+def check_unsubscribe_link(person: Person | None, key: PersonKey) -> None:
+    """Someone who has deleted themselves gets no mail, so their link has nothing to fail at."""
+    if person and key != PersonKey.of(person):
+        raise BadLink("unsubscribe_link_replaced")

@@ -66,8 +66,9 @@ def offer_to_unsubscribe(token: str) -> Response:
 @routes.post("/u/<token>")
 def unsubscribe(token: str) -> Response:
     """Also RFC 8058's one click, which comes with no cookie and must not be redirected."""
-    person_id, everything = fields_of(Purpose.UNSUBSCRIBE, token)
-    preferences.unsubscribe(services(), person_id, everything=bool(everything) or forms.flag("everything"))
+    person_id, stamp, everything = fields_of(Purpose.UNSUBSCRIBE, token)
+    key = PersonKey(person_id, stamp)
+    preferences.unsubscribe(services(), key, everything=bool(everything) or forms.flag("everything"))
     return _unsubscribe_page(token, is_done=True)
 
 
@@ -110,9 +111,10 @@ def _settings_page(token: str, refusal: Refusal | None = None, chosen: Preferenc
 
 
 def _unsubscribe_page(token: str, *, is_done: bool) -> Response:
-    person_id, everything = fields_of(Purpose.UNSUBSCRIBE, token)
+    person_id, stamp, everything = fields_of(Purpose.UNSUBSCRIBE, token)
     with reading() as db:
         person = db.get(Person, person_id)
     speak_to(person)
+    preferences.check_unsubscribe_link(person, PersonKey(person_id, stamp))
     is_silenced = person is None or person.silence is not None
     return page("unsubscribe", is_done=is_done, everything=bool(everything) or is_silenced)

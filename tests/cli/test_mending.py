@@ -6,6 +6,7 @@ from service.play.addresses import Contact
 from service.play.preferences import unsubscribe
 from service.play.starting import Guest, Proposal, propose
 from tests.cli.console import plays_on, refused, run_in, succeeded
+from tests.seating import person_key
 
 
 def listed_ids(world):
@@ -119,8 +120,8 @@ def test_an_address_can_be_blocked_before_it_is_ever_seen(world):
 
 
 def test_lifting_a_block_does_not_undo_never_mail_me(world):
-    match = world.start(world.ada, "easy")
-    unsubscribe(world.services, match.seat(world.ada).person_id, everything=True)
+    world.start(world.ada, "easy")
+    unsubscribe(world.services, person_key(world.ada), everything=True)
     mails = len(world.ada.mails())
 
     operating.block(world.services, world.ada.address)

@@ -12,6 +12,7 @@ from tests.seating import (
     decline,
     invitation_of,
     invite,
+    person_key,
     profile,
     propose,
     refuse_mail_to,
@@ -143,7 +144,7 @@ def test_a_table_that_never_fills_is_given_up_and_those_who_joined_are_told(worl
 def test_never_mail_me_again_declines_and_stops_every_later_invitation(world):
     ada, ben, eva = world.ada, world.ben, world.eva
     table, _ = invite(world, ada, ben)
-    preferences.unsubscribe(world.services, stored_person(ben).id, everything=True)
+    preferences.unsubscribe(world.services, person_key(ben), everything=True)
     invite(world, eva, ben)
     propose(world, ben, ada)
     world.pass_time(days=3)

@@ -73,7 +73,7 @@ class Chance:
         preferences.save_preferences(self.services, self._key(), chosen)
 
     def unsubscribe(self):
-        preferences.unsubscribe(self.services, self._key().person_id, everything=self.rng.random() < 0.5)
+        preferences.unsubscribe(self.services, self._key(), everything=self.rng.random() < 0.5)
 
     def go_away_or_return(self):
         days = self.rng.choice((None, 2, 60))

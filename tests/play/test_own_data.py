@@ -160,9 +160,9 @@ def test_the_link_to_a_new_address_works_once_within_a_day_and_only_where_the_ch
 def test_nothing_that_comes_from_the_old_mailbox_stops_mail_to_the_new_one(world):
     ada, new = world.ada, world.player("abuela")
     world.start(ada, "easy")
-    person_id, _ = fields(world, Purpose.UNSUBSCRIBE, ada.last().link("/u/"))
+    person_id = stored_person(ada).id
     move(ada, new)
-    preferences.unsubscribe(world.services, person_id, everything=True)
+    world.device().post(ada.last("notice").link("/u/"), everything="true")
     with transaction(world.services) as work:
         reach.mark_refused(work, person_id)  # as a late bounce does
     assert (stored_person(ada).silence, stored_person(new).silence, stored_person(new).refused_at) == (
@@ -260,7 +260,7 @@ def test_never_mail_me_again_outlasts_a_deletion_and_an_old_settings_link_still_
     ada = world.ada
     world.start(ada, "easy")
     settings_key, heard = PersonKey(*fields(world, Purpose.SETTINGS, ada.last().link("/s/"))), len(ada.mails())
-    preferences.unsubscribe(world.services, settings_key.person_id, everything=True)
+    preferences.unsubscribe(world.services, settings_key, everything=True)
     erase(ada)
     invite(world, world.ben, ada)
     assert (len(ada.mails()), stored_person(ada).name) == (heard, "")

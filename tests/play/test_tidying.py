@@ -10,6 +10,7 @@ from service.store.bookkeeping import Charge, Outage, Received
 from service.store.matches import Match, OnTimeout
 from service.store.outbox import LocalMail, Mail
 from tests.play.clockwork import fail_for, keyring, pending_mail, person, start_with
+from tests.seating import person_key
 
 
 def count(world, model):
@@ -44,7 +45,7 @@ def test_a_match_that_never_started_is_forgotten_with_its_strangers_except_those
     guests = [Guest(Contact(player.address, player.name)) for player in (world.ada, world.ben, world.eva)]
     match = propose(world.services, Proposal("conejos", guests), None, PersonKey.of(person(world.ada)))
     world.run_workers()
-    preferences.unsubscribe(world.services, person(world.eva).id, everything=True)
+    preferences.unsubscribe(world.services, person_key(world.eva), everything=True)
     hosting.call_off(world.services, keyring(world.ada), match.host.id)
     world.pass_time(days=29)
     tidy(world.services)

@@ -33,3 +33,15 @@ def test_whoever_joins_with_their_mail_off_is_warned_and_promised_none(world):
         assert "We will mail you" not in text
         assert "gets a mail" not in text
     assert not stored_person(world.ben).wants_mail
+
+
+def test_replacing_all_links_voids_the_unsubscribe_links_too(world):
+    world.start(world.ada, "easy")
+    old, holder = world.ada.last().link("/u/"), world.device()
+    world.ada.sign_in().open("/me/data").press("Replace all")
+    world.run_workers()
+    assert "newest mail" in holder.open(old).text
+    assert "nothing was changed" in holder.post(old, everything="true").text
+    assert stored_person(world.ada).wants_mail
+    world.device().post(world.ada.last().link("/u/"))
+    assert not stored_person(world.ada).wants_mail
