@@ -51,6 +51,15 @@ def resend(services: Services, keyring: Keyring, host_id: int, seat_id: int, cli
         invitations.send(work, seat, client)
 
 
+def reopen_seat(services: Services, keyring: Keyring, host_id: int, seat_id: int) -> None:
+    """The link that was shared works again."""
+    with transaction(services) as work:
+        _, seat = _host_and_seat(work, keyring, host_id, seat_id)
+        if seat not in invitations.lapsed_open_seats(seat.match):
+            raise NotAllowed("page_out_of_date")
+        seat.standing, seat.invited_at, seat.invitation_chased = Standing.OPEN, work.now, False
+
+
 def seat_bot(services: Services, keyring: Keyring, host_id: int, seat_id: int, level: str) -> None:
     with transaction(services) as work:
         _, seat = _host_and_seat(work, keyring, host_id, seat_id)

@@ -7,7 +7,7 @@ from service.play.endings import cancel
 from service.play.refusals import NotAllowed, TooMany
 from service.play.timetable import INVITATION_LASTS
 from service.play.work import Work
-from service.store.matches import Cancellation, Seat, Standing
+from service.store.matches import Cancellation, Match, Seat, Standing, Status
 from service.store.outbox import Fate, Mail, Topic, Urgency
 
 _MAILS_PER_INVITATION = 2  # the invitation, and one reminder
@@ -54,6 +54,12 @@ def lapse(work: Work, seat: Seat) -> None:
         cancel(work, seat.match, Cancellation.LAPSED)
     elif not any(other.standing == Standing.LAPSED and _invited_with(seat, other) for other in seat.match.seats):
         tell_host(work, seat, "lapsed")
+
+
+def lapsed_open_seats(match: Match) -> list[Seat]:
+    """Those that nobody took by the shared link in time, and that the host can still open again."""
+    lapsed = [seat for seat in match.seats if seat.standing == Standing.LAPSED and seat.person is None]
+    return lapsed if match.status == Status.WAITING else []
 
 
 def turn_down(work: Work, seat: Seat) -> None:

@@ -132,7 +132,7 @@ def _open_seat(match: Match) -> Seat:
     for seat in match.seats:
         if seat.standing == Standing.OPEN and match.status == Status.WAITING:
             return seat
-    raise NotAllowed("no_open_seat")
+    raise NotAllowed("open_seat_lapsed" if invitations.lapsed_open_seats(match) else "no_open_seat")
 
 
 def _join(work: Work, seat: Seat, profile: Profile) -> None:

@@ -28,6 +28,11 @@ def resend(key: str) -> ResponseReturnValue:
     )
 
 
+@routes.post("/reopen")
+def reopen(key: str) -> ResponseReturnValue:
+    return act(key, lambda keys, host: hosting.reopen_seat(services(), keys, host, forms.number("other")))
+
+
 @routes.post("/bot")
 def seat_bot(key: str) -> ResponseReturnValue:
     level = forms.text("level") or "easy"

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from service.games.messages import Refusal
 from service.links import Purpose
-from service.play import joining, signing_in
+from service.play import invitations, joining, signing_in
 from service.play.refusals import BadLink, NotAllowed
 from service.play.texts import name_from_address
 from service.present.cards import card_of
@@ -175,6 +175,7 @@ def _table_page(
         game_options=match.game.options,
         is_host=bool(seat and seat.is_host),
         has_open_seat=match.status == Status.WAITING and any(s.standing == Standing.OPEN for s in match.seats),
+        link_has_lapsed=bool(invitations.lapsed_open_seats(match)),
         problem=say(refusal.message) if refusal else "",
         **context,
     )

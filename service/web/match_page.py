@@ -11,6 +11,7 @@ from service.games.contract import BOT_LEVELS
 from service.games.messages import Refusal
 from service.links import Purpose
 from service.play.access import PersonKey, TurnLink
+from service.play.invitations import lapsed_open_seats
 from service.play.stalls import NUDGE_EVERY
 from service.present.cards import MatchCard, card_of
 from service.present.sight import said, score_sheet, sight_of, verdict
@@ -40,6 +41,7 @@ class Keys:
 class Hosting:
     addresses: dict[int, str]  # by seat id: only those that this host typed
     replaceable: set[int]
+    reopenable: set[int]
     share_url: str
 
 
@@ -115,5 +117,6 @@ def _hosting(host: Seat) -> Hosting:
     return Hosting(
         addresses={s.id: s.person.address for s in match.seats if s.person and s.typed_by == host.person_id},
         replaceable={seat.id for seat in match.seats if seat.is_replaceable and seat is not host and not match.is_over},
+        reopenable={seat.id for seat in lapsed_open_seats(match)},
         share_url=services().links.url(Purpose.OPEN_SEATS, match.id, match.stamp) if has_open_seat else "",
     )

@@ -4,7 +4,7 @@ from service.play import operating, reach, starting
 from service.play.access import Keyring
 from service.play.work import transaction
 from tests.seating import CLIENT, decline, person_key, resign, stored_person
-from tests.web.seating_pages import host_a_table, join
+from tests.web.seating_pages import host_a_table, join, press, shared_link, take_open_seat
 
 
 def test_a_reissued_invitation_replaces_the_old_one(world):
@@ -53,3 +53,16 @@ def test_a_host_who_has_only_turned_their_mail_off_keeps_the_lobby(world):
     join(world.ben)
     world.ada.open_settings().press("Save", mail="none")
     assert table.seat(world.ada).is_host
+
+
+def test_a_lapsed_open_seat_says_so_and_the_host_can_open_it_again(world):
+    table = host_a_table(world.ada, open_seats="1")
+    link = shared_link(world.ada.phone)
+    world.pass_time(days=15)
+    assert "This link has lapsed" in world.device().open(link).text
+    assert "no free seat" not in world.device().post(link, address=world.ben.address).text
+    world.ada.phone.open(table.url)
+    press(world.ada, "Open the seat again")
+    world.pass_time(days=13)
+    take_open_seat(world.ben, link)
+    assert table.stored().status == "playing"
