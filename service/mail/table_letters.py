@@ -61,6 +61,10 @@ def seat_needs_host(desk: Desk) -> Letter | None:
     return Letter({"why": why, "about": about.number, "address": address, "sign_in_url": desk.sign_in_url()})
 
 
+def seat_removed(desk: Desk) -> Letter | None:
+    return Letter() if desk.match and not any(seat.player is desk.person for seat in desk.match.seats) else None
+
+
 def stalled(desk: Desk) -> Letter | None:
     about = _about(desk)
     if about is None or desk.seat is None or not about.stalled or about.turn != desk.mail.details["turn"]:

@@ -36,6 +36,7 @@ _WRITERS: dict[Topic, Callable[[Desk], Letter | None]] = {
     Topic.NO_MOVE: turn_letters.no_move,
     Topic.NOT_A_TURN_MAIL: table_letters.not_a_turn_mail,
     Topic.SEAT_NEEDS_HOST: table_letters.seat_needs_host,
+    Topic.SEAT_REMOVED: table_letters.seat_removed,
     Topic.STALLED: table_letters.stalled,
     Topic.CANCELLED: table_letters.cancelled,
     Topic.ADDRESS_CHANGED: table_letters.address_changed,

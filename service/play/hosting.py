@@ -13,6 +13,7 @@ from service.play.work import Work, transaction
 from service.present.languages import LANGUAGES
 from service.store.base import new_stamp
 from service.store.matches import Cancellation, Match, Seat, Standing, Status
+from service.store.outbox import Topic
 from service.store.people import person_for
 
 
@@ -78,6 +79,8 @@ def remove_seat(services: Services, keyring: Keyring, host_id: int, seat_id: int
     with transaction(services) as work:
         _, seat = _host_and_seat(work, keyring, host_id, seat_id)
         match = _unstarted(seat.match)
+        if seat.player:
+            work.mail(Topic.SEAT_REMOVED, seat.player).match_id = match.id
         _keep_only(match, [other for other in match.seats if other is not seat])
         start_if_full(work, match)
 

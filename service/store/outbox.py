@@ -27,6 +27,7 @@ class Topic(StrEnum):
     NO_MOVE = "reply/no_move"
     NOT_A_TURN_MAIL = "reply/not_a_turn_mail"
     SEAT_NEEDS_HOST = "notice/seat_needs_host"
+    SEAT_REMOVED = "notice/seat_removed"
     STALLED = "notice/stalled"
     CANCELLED = "notice/cancelled"
     ADDRESS_CHANGED = "notice/address_changed"

@@ -9,7 +9,7 @@ from tests.browser.positions import play_to_the_end, sensible_move, until_turn_o
 def every_mail(world):
     """The last mail on each topic."""
     world.restart(reply_address="play@example.org", inbound_url="smtp://127.0.0.1:9")
-    for story in (_a_table_that_never_starts, _moves_by_reply, _slow_players, _a_new_address):
+    for story in (_a_table_that_never_starts, _a_seat_removed, _moves_by_reply, _slow_players, _a_new_address):
         story(world)
         world.run_workers()
     with world.services.database.reading() as db:
@@ -36,6 +36,18 @@ def _a_table_that_never_starts(world):
     _submit(ben.phone.open(ben.last("invitation").link("/i/")))
     _submit(eva.phone.open(eva.last("invitation").link("/i/")), "/decline")
     _submit(dan.phone.open(ada.phone.page.html.select_one("#share")["value"]), address=dan.address)
+    world.run_workers()
+    _submit(ada.phone.open(lobby), "/host/cancel")
+
+
+def _a_seat_removed(world):
+    ada, ben = world.ada, world.ben
+    _submit(ada.phone.open("/"), addresses=f"{ada.address} {ben.address}", open_seats="1")
+    world.run_workers()
+    lobby = _submit(ada.phone.open(ada.last("confirm").link("/i/"))).page.request.path
+    world.run_workers()
+    _submit(ben.phone.open(ben.last("invitation").link("/i/")))
+    _submit(ada.phone.open(lobby), "/host/remove")
     world.run_workers()
     _submit(ada.phone.open(lobby), "/host/cancel")
 

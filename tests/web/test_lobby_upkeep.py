@@ -66,3 +66,14 @@ def test_a_lapsed_open_seat_says_so_and_the_host_can_open_it_again(world):
     world.pass_time(days=13)
     take_open_seat(world.ben, link)
     assert table.stored().status == "playing"
+
+
+def test_a_guest_who_had_joined_hears_that_their_seat_is_removed(world):
+    table = host_a_table(world.ada, world.ben, world.eva, world.dan)
+    join(world.ben)
+    world.ada.phone.open(table.url)
+    press(world.ada, "Remove the seat")
+    press(world.ada, "Remove the seat")
+    assert "Your seat has been removed" in world.ben.last("notice").subject
+    assert [seat.name for seat in table.stored().seats] == ["Ada", "Dan"]
+    assert world.eva.mails("notice") == []
