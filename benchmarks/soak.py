@@ -11,13 +11,15 @@ import tempfile
 import threading
 import time
 from collections import Counter, defaultdict
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from datetime import timedelta
 from http.client import HTTPException
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
+from typing import Any, TypeVar
 
 import click
 from sqlalchemy import func, select, update
@@ -38,12 +40,15 @@ LONGEST_WAIT = timedelta(seconds=15)
 STALLED_AFTER_SECONDS = 90
 PLAYERS_AT_ONCE = 4
 
+Answer = TypeVar("Answer")
+Stack = Any  # the tests' production stack, which has no annotations
+
 
 class SiteIsDown(Exception):
     pass
 
 
-def persist(action, *arguments):
+def persist(action: Callable[..., Answer], *arguments: object) -> Answer:
     """Try until there is an answer, as a player or their mail server would."""
     deadline = time.monotonic() + STALLED_AFTER_SECONDS
     while True:
@@ -55,7 +60,7 @@ def persist(action, *arguments):
             time.sleep(0.3)
 
 
-def answered(status):
+def answered(status: int) -> int:
     if status >= 500:
         raise SiteIsDown(status)
     return status
@@ -64,13 +69,14 @@ def answered(status):
 class Players:
     """Everyone at every table. Each seat's moves are remembered, to be held against the match's log."""
 
-    def __init__(self, stack, seed):
+    def __init__(self, stack: Stack, seed: int) -> None:
         self.stack, self.seed = stack, seed
-        self.moves = defaultdict(list)  # by address
-        self.mails, self.results = Counter(), set()
-        self.ways = []
+        self.moves: dict[str, list[str]] = defaultdict(list)  # by address
+        self.mails = Counter[str]()
+        self.results: set[str] = set()
+        self.ways: list[str] = []
 
-    def read_mail(self, threads):
+    def read_mail(self, threads: ThreadPoolExecutor) -> list[Future[None]]:
         """Returns the turns that this has set going."""
         turns = []
         while self.stack.smtp.mails:
@@ -83,7 +89,7 @@ class Players:
                 turns.append(threads.submit(self._take_turn, mail))
         return turns
 
-    def _take_turn(self, mail):
+    def _take_turn(self, mail: Any) -> None:
         address, link = mail.recipients[0], turn_link(mail)
         rng = Random(f"{self.seed} {address} {len(self.moves[address])}")
         way = rng.choice(["page", "reply"])
@@ -97,19 +103,19 @@ class Players:
             status = persist(self._play_on_page, link, move, turn["step"])
             assert status in (303, 409), f"{move!r} got {status}"  # 409: it went through, but its answer was cut off
 
-    def _open_turn(self, link):
+    def _open_turn(self, link: str) -> Any:
         status, document = self.stack.try_reading(link)
         answered(status)
         return document["turn"]
 
-    def _play_on_page(self, link, move, step):
+    def _play_on_page(self, link: str, move: str, step: int) -> int:
         answered(self.stack.status_of(link))
         return answered(self.stack.post_form(link, move, step))
 
 
-def kill_at_random(stack, rng, mean_seconds, stop):
+def kill_at_random(stack: Stack, rng: Random, mean_seconds: float, stop: threading.Event) -> Counter[str]:
     """Returns how often each was killed. PostgreSQL is shut down, which cuts every connection."""
-    kills = Counter()
+    kills = Counter[str]()
     while not stop.wait(rng.uniform(0, 2 * mean_seconds)):
         victim, pause = rng.choice([*stack.programs, stack.redis, stack.postgres]), rng.uniform(0, 2)
         if victim in stack.programs:
@@ -126,7 +132,7 @@ def kill_at_random(stack, rng, mean_seconds, stop):
     return kills
 
 
-def cut_waits_short(stack):
+def cut_waits_short(stack: Stack) -> None:
     now = stack.services.clock()
     with stack.services.database.writing() as db:
         waiting = select(Mail.id, Mail.due_at, Mail.created_at).where(Mail.due_at > now + LONGEST_WAIT)
@@ -135,7 +141,7 @@ def cut_waits_short(stack):
             db.execute(update(Mail).where(Mail.id == mail_id).values(due_at=now + wait))
 
 
-def play_to_the_end(stack, players, people):
+def play_to_the_end(stack: Stack, players: Players, people: int) -> None:
     """Or until no mail has come for a long time."""
     last_mail_at = last_cut_at = last_report_at = time.monotonic()
     under_way = []
@@ -158,7 +164,7 @@ def play_to_the_end(stack, players, people):
             time.sleep(0.05)
 
 
-def faults_found(stack, players, tables):
+def faults_found(stack: Stack, players: Players, tables: list[Any]) -> dict[str, int]:
     lost = unasked = 0
     with stack.services.database.reading() as db:
         for table in tables:
@@ -184,7 +190,7 @@ def faults_found(stack, players, tables):
 @click.option("--matches", type=click.IntRange(min=1), default=200, show_default=True)
 @click.option("--seed", type=int, default=1, show_default=True)
 @click.option("--kill-every", type=click.FloatRange(min=0.1), default=8, show_default=True, help="Seconds, on average.")
-def soak(matches, seed, kill_every):
+def soak(matches: int, seed: int, kill_every: float) -> None:
     folder, rng, stop = Path(tempfile.mkdtemp(prefix="sobremesa-soak-")), Random(seed), threading.Event()
     click.echo(f"The processes' logs are in {folder}", err=True)
     with production_stack(folder, fsync=True) as stack, ThreadPoolExecutor(1) as background:

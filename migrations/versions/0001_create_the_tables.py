@@ -117,6 +117,14 @@ def upgrade() -> None:
         postgresql_where=sa.text("digest_due_at IS NOT NULL"),
         sqlite_where=sa.text("digest_due_at IS NOT NULL"),
     )
+    op.create_index(
+        op.f("ix_people_silence"),
+        "people",
+        ["silence"],
+        unique=False,
+        postgresql_where=sa.text("silence IS NOT NULL"),
+        sqlite_where=sa.text("silence IS NOT NULL"),
+    )
     op.create_table(
         "pulses",
         sa.Column("part", sa.Text(), nullable=False),

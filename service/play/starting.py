@@ -7,8 +7,8 @@ from datetime import timedelta
 
 from service.games.catalogue import GAMES
 from service.games.contract import BOT_LEVELS, AnyGame
-from service.play import caps, invitations, reach, turns
-from service.play.access import Keyring, PersonKey, SeatKey
+from service.play import caps, invitations, turns
+from service.play.access import PersonKey
 from service.play.addresses import Contact
 from service.play.digests import schedule_digest
 from service.play.refusals import BadInput, NotAllowed, TooMany
@@ -48,15 +48,15 @@ class Proposal:
 def propose(services: Services, proposal: Proposal, client: str | None, signed_in: PersonKey | None = None) -> Match:
     """Nobody is invited until the host has confirmed their address, which being signed in does."""
     with transaction(services) as work:
-        match = _create(work, proposal)
+        match = create_match(work, proposal)
         host = match.host
         if host is None or host.person is None:
             raise BadInput("host_needed")
         if client is not None:
-            _check_may_host(work, host)
+            check_may_host(work, host)
         caps.charge_client(work, client)
         if signed_in == PersonKey.of(host.person) and work.is_confirmed(host.person):
-            _seat_as_known(host)
+            seat_as_known(host)
             open_doors(work, match, client)
             return match
         if not caps.has_room(work, host.person, caps.LINKS_PER_PERSON):
@@ -72,10 +72,10 @@ def start_at_once(
     """For the operator, who vouches for every address, and for a visitor who tries a game against the bot."""
     with transaction(services) as work:
         caps.charge_client(work, client)
-        match = _create(work, proposal)
+        match = create_match(work, proposal)
         for seat in match.seats:
             if seat.person:
-                _seat_as_known(seat)
+                seat_as_known(seat)
         start(work, match)
         for seat in match.seats:
             if seat.person and not work.is_confirmed(seat.person):
@@ -83,18 +83,6 @@ def start_at_once(
             if seat.person and not seat.person.name:
                 seat.person.name = seat.name
     return match
-
-
-def rematch(services: Services, keyring: Keyring, seat_id: int, client: str) -> tuple[Match, SeatKey]:
-    with transaction(services) as work:
-        seat = work.my_seat(keyring, seat_id)
-        return _rematch(work, seat, client, for_good=keyring.owns(seat))
-
-
-def rematch_by_link(services: Services, seat_id: int, stamp: int, client: str) -> Match:
-    """People forward a result, so its link opens no seat."""
-    with transaction(services) as work:
-        return _rematch(work, work.stamped_seat(seat_id, stamp), client, for_good=False)[0]
 
 
 def open_doors(work: Work, match: Match, client: str | None) -> None:
@@ -133,7 +121,7 @@ def check_bot_level(level: str) -> None:
         raise BadInput("unknown_bot_level", level=level, levels=list(BOT_LEVELS))
 
 
-def _create(work: Work, proposal: Proposal) -> Match:
+def create_match(work: Work, proposal: Proposal) -> Match:
     game, shortest = GAMES[proposal.game_id], work.services.settings.min_turn_seconds
     options = check_table(game, len(proposal.guests), proposal.options)
     if not timedelta(seconds=shortest) <= proposal.turn_time <= LONGEST_TURN:
@@ -177,64 +165,16 @@ def _seat_for(work: Work, proposal: Proposal, number: int, guest: Guest) -> Seat
     return Seat(number=number, standing=Standing.LISTED, person=person, name=name, invited_in=language)
 
 
-def _seat_as_known(seat: Seat) -> None:
+def seat_as_known(seat: Seat) -> None:
     assert seat.person is not None
     seat.standing = Standing.JOINED
     seat.name = seat.name or seat.person.name or name_from_address(seat.person.address)
 
 
-def _check_may_host(work: Work, seat: Seat) -> None:
+def check_may_host(work: Work, seat: Seat) -> None:
     assert seat.person is not None
     if not work.services.settings.may_host(seat.person.address):
         raise NotAllowed("may_not_host")
-
-
-def _rematch(work: Work, seat: Seat, client: str, *, for_good: bool) -> tuple[Match, SeatKey]:
-    """Whoever asks first hosts it. For the others, asking is accepting."""
-    old, person = seat.match, seat.player
-    if not old.is_over or old.started_at is None or person is None:
-        raise NotAllowed("too_early_for_rematch")
-    match = work.match(old.rematch_id) if old.rematch_id else None
-    if match is None or match.status == Status.CANCELLED:
-        match = _create(work, _same_again(seat))
-        old.rematch_id = match.id
-        old.revision += 1
-        for other in match.seats:
-            other.is_host, other.typed_by = other.person is person, None  # this host typed nobody's address
-        assert match.host is not None
-        _check_may_host(work, match.host)
-        _seat_as_known(match.host)
-        open_doors(work, match, client)
-    mine = next((other for other in match.seats if other.person_id == person.id), None)
-    if mine is None or (mine.standing == Standing.DECLINED and not for_good):
-        raise NotAllowed("rematch_without_you")
-    if mine.standing != Standing.JOINED and match.status == Status.WAITING:
-        _seat_as_known(mine)
-        match.revision += 1
-        reach.see_to_host(work, match)
-        start_if_full(work, match)
-    return match, SeatKey(mine.id, mine.stamp, None if for_good else 0)
-
-
-def _same_again(seat: Seat) -> Proposal:
-    old = seat.match
-    assert seat.person is not None
-    # A bot stands in for someone who is gone, and for the second seat of someone whose two addresses became one.
-    seat_of = {other.player: other for other in old.seats if other.player}
-    guests = [
-        Guest(Contact(other.player.address, other.name))
-        if other.player and seat_of[other.player] is other
-        else Guest(bot_level=other.bot_level or "easy")
-        for other in old.seats
-    ]
-    return Proposal(
-        old.game_id,
-        guests,
-        old.options,
-        turn_time=old.turn_time,
-        on_timeout=OnTimeout(old.on_timeout),
-        language=seat.person.language,
-    )
 
 
 def _made_up_name(language: str) -> str:

@@ -43,10 +43,10 @@ class Base(DeclarativeBase):
     }
 
 
-def due_index(*columns: str) -> Index:
-    """Holds only the rows that have work ahead of them, so that a sweep does not slow down as history grows."""
-    pending = column(columns[-1]).is_not(None)
-    return Index(None, *columns, postgresql_where=pending, sqlite_where=pending)
+def sparse_index(*columns: str) -> Index:
+    """Holds only the rows whose last column is set, so that a sweep does not slow down as history grows."""
+    is_set = column(columns[-1]).is_not(None)
+    return Index(None, *columns, postgresql_where=is_set, sqlite_where=is_set)
 
 
 def new_stamp() -> int:

@@ -9,7 +9,7 @@ from sqlalchemy import ForeignKey, Index, UniqueConstraint, bindparam, select
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
 from service.games.messages import Event
-from service.store.base import Base, BigId, due_index
+from service.store.base import Base, BigId, sparse_index
 from service.store.matches import Match
 
 
@@ -67,7 +67,7 @@ class Hint(Base):
     """What the strong bot would have played at one entry of a finished match's log."""
 
     __tablename__ = "hints"
-    __table_args__ = (UniqueConstraint("match_id", "entry"), due_index("due_at"))
+    __table_args__ = (UniqueConstraint("match_id", "entry"), sparse_index("due_at"))
 
     id: Mapped[int] = mapped_column(BigId, primary_key=True)
     match_id: Mapped[int] = mapped_column(ForeignKey("matches.id", ondelete="CASCADE"))

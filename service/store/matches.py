@@ -9,7 +9,7 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from service.games.catalogue import rules_for
 from service.games.contract import AnyGame
-from service.store.base import NEVER_REUSE_IDS, Base, BigId, due_index, new_stamp
+from service.store.base import NEVER_REUSE_IDS, Base, BigId, new_stamp, sparse_index
 from service.store.people import Person
 
 _UNSTARTED = column("started_at").is_(None)
@@ -119,8 +119,8 @@ class Seat(Base):
     __table_args__ = (
         Index(None, "match_id"),
         Index(None, "person_id"),
-        due_index("due_at"),
-        due_index("bot_due_at"),
+        sparse_index("due_at"),
+        sparse_index("bot_due_at"),
         NEVER_REUSE_IDS,
     )
 

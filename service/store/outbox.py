@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
-from service.store.base import NEVER_REUSE_IDS, Base, BigId, due_index, new_stamp
+from service.store.base import NEVER_REUSE_IDS, Base, BigId, new_stamp, sparse_index
 
 
 class Topic(StrEnum):
@@ -56,7 +56,7 @@ class Fate(StrEnum):
 
 class Mail(Base):
     __tablename__ = "outbox"
-    __table_args__ = (due_index("urgency", "due_at"), due_index("failure"), NEVER_REUSE_IDS)
+    __table_args__ = (sparse_index("urgency", "due_at"), sparse_index("failure"), NEVER_REUSE_IDS)
 
     id: Mapped[int] = mapped_column(BigId, primary_key=True)
     stamp: Mapped[int] = mapped_column(default=new_stamp)

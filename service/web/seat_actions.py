@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from service.games.messages import Refusal
 from service.links import Purpose
-from service.play import moves, signing_in, stalls, starting, talk
+from service.play import moves, rematches, signing_in, stalls, talk
 from service.play.access import Keyring
 from service.play.refusals import BadLink, NotAllowed
 from service.store import queries
@@ -94,7 +94,7 @@ def mail_sign_in_link(key: str) -> ResponseReturnValue:
 
 @routes.post("/m/<key>/rematch")
 def rematch(key: str) -> ResponseReturnValue:
-    match, seat_key = starting.rematch(services(), device.posted_keyring(), forms.number("seat"), client())
+    match, seat_key = rematches.rematch(services(), device.posted_keyring(), forms.number("seat"), client())
     device.remember_seat(seat_key)
     return see_other(f"/m/{match.key}?done=rematch")
 
@@ -109,7 +109,7 @@ def offer_rematch(token: str) -> ResponseReturnValue:
 @routes.post("/r/<token>")
 def rematch_by_link(token: str) -> ResponseReturnValue:
     seat = _linked_seat(Purpose.REMATCH, token)
-    return see_other(f"/m/{starting.rematch_by_link(services(), seat.id, seat.stamp, client()).key}?done=rematch")
+    return see_other(f"/m/{rematches.rematch_by_link(services(), seat.id, seat.stamp, client()).key}?done=rematch")
 
 
 @routes.get("/b/<token>")

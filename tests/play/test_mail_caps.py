@@ -2,7 +2,7 @@
 
 import pytest
 
-from service.play import caps, hosting, joining, personal_data, reach, signing_in, starting
+from service.play import caps, hosting, joining, personal_data, reach, rematches, signing_in
 from service.play.access import Keyring
 from service.play.addresses import Contact
 from service.play.work import transaction
@@ -139,9 +139,9 @@ def test_on_a_private_server_anyone_may_be_invited_but_only_those_listed_may_hos
     accept(ben)
     resign(table, ada)
     with refused("may_not_host"):
-        starting.rematch(world.services, Keyring(person=person_key(ben)), table.seat(ben).id, CLIENT)
+        rematches.rematch(world.services, Keyring(person=person_key(ben)), table.seat(ben).id, CLIENT)
     for player in (ada, ben):
-        again, _ = starting.rematch(world.services, Keyring(person=person_key(player)), table.seat(player).id, CLIENT)
+        again, _ = rematches.rematch(world.services, Keyring(person=person_key(player)), table.seat(player).id, CLIENT)
     assert again.status == "playing"
 
 

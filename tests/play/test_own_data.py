@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import select
 
 from service.links import Purpose
-from service.play import hosting, joining, personal_data, preferences, reach, signing_in, starting, talk
+from service.play import hosting, joining, personal_data, preferences, reach, rematches, signing_in, talk
 from service.play.access import Keyring, PersonKey, SeatKey, TurnLink
 from service.play.addresses import Contact
 from service.play.preferences import Preferences
@@ -182,7 +182,7 @@ def test_two_addresses_become_one_only_once_they_share_no_running_match(world):
     keyring = Keyring(person=move(ada, ben))
     assert keyring.owns(shared.seat(ada))
     assert keyring.owns(bens_own.seat(ben))
-    again, _ = starting.rematch(world.services, Keyring(person=person_key(eva)), shared.seat(eva).id, CLIENT)
+    again, _ = rematches.rematch(world.services, Keyring(person=person_key(eva)), shared.seat(eva).id, CLIENT)
     assert [seat.bot_level for seat in again.seats] == ["easy", None, None]
 
 

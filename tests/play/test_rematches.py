@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from service.play import hosting, personal_data, starting
+from service.play import hosting, personal_data, rematches
 from service.play.access import Keyring
 from service.store.matches import OnTimeout
 from tests.seating import CLIENT, Host, accept, decline, person_key, refused, resign, standings
@@ -20,14 +20,14 @@ def played(world):
 
 def rematch(table, player):
     keyring = Keyring(person=person_key(player))
-    match, _ = starting.rematch(table.world.services, keyring, table.seat(player).id, CLIENT)
+    match, _ = rematches.rematch(table.world.services, keyring, table.seat(player).id, CLIENT)
     table.world.run_workers()
     return Sitting(table.world, match.id, match.key, table.players)
 
 
 def rematch_by_link(table, player):
     seat = table.seat(player)
-    return starting.rematch_by_link(table.world.services, seat.id, seat.stamp, CLIENT)
+    return rematches.rematch_by_link(table.world.services, seat.id, seat.stamp, CLIENT)
 
 
 def test_a_rematch_has_the_same_people_and_terms_and_a_new_deal(world, played):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from service.play import hosting, joining, personal_data, signing_in, starting
+from service.play import hosting, joining, personal_data, rematches, signing_in, starting
 from service.play.starting import Proposal
 from tests.seating import (
     CLIENT,
@@ -71,7 +71,7 @@ def test_a_sign_in_link_used_many_times_at_once_works_once(world):
 def test_rematch_clicks_at_once_make_one_match(world):
     table = world.start(world.ada, world.ben)
     resign(table, world.ada)
-    clicks = [partial(starting.rematch_by_link, world.services, s.id, s.stamp, CLIENT) for s in table.stored().seats]
+    clicks = [partial(rematches.rematch_by_link, world.services, s.id, s.stamp, CLIENT) for s in table.stored().seats]
     assert {match.id for match in race(*clicks * 2)} == {table.stored().rematch_id}
     assert "playing" in [match.status for match in race(*clicks)]
 

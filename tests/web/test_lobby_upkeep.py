@@ -1,6 +1,6 @@
 """A lobby keeps moving when links, hosts and seats drop out of it."""
 
-from service.play import operating, reach, starting
+from service.play import operating, reach, rematches
 from service.play.access import Keyring
 from service.play.work import transaction
 from tests.seating import CLIENT, decline, person_key, resign, stored_person
@@ -38,7 +38,7 @@ def test_the_first_to_accept_a_rematch_takes_over_from_its_refused_host(world):
     resign(table, world.ben)
 
     def ask(player):
-        return starting.rematch(world.services, Keyring(person=person_key(player)), table.seat(player).id, CLIENT)[0]
+        return rematches.rematch(world.services, Keyring(person=person_key(player)), table.seat(player).id, CLIENT)[0]
 
     ask(world.ada)
     bounce(world.ada)
