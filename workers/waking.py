@@ -5,6 +5,7 @@ import threading
 import time
 from functools import cached_property
 
+import kombu.transport.redis  # noqa: F401 (if our thread imported it, another might find `redis` half loaded)
 from celery import Celery
 from celery.beat import ScheduleEntry, Scheduler, Service
 from kombu.connection import Connection
