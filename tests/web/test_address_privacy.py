@@ -44,7 +44,7 @@ def test_a_nameless_guest_is_called_by_their_address_only_to_the_host_who_typed_
     join(ben)
     decline(eva)
     assert f"{eva.address} will not be playing" in ada.last("notice").subject
-    ada.phone.open(ada.last().link("/u/")).press("Yes, stop this mail")
+    ada.phone.open(ada.last().link("/u/")).press("Stop invitations and all other mail too")
     decline(dan)
     assert "Guest 4 will not be playing" in ben.last("notice").subject
 
