@@ -58,6 +58,23 @@ def starting(stage):
     world.run_workers()
 
 
+def lapsing(stage):
+    world, host, guest = stage.world, stage.tab(), stage.tab()
+    unfold(host.open("/")).page.fill("#addresses", "ada@example.org, ben@example.org")
+    host.page.select_option("#open_seats", "1")
+    host.page.select_option("#invitations_in", "each")
+    yield "a-language-for-each-friend", submit(host)
+    submit(host)
+    world.run_workers()
+    shared_link = submit(host.open(world.ada.last("confirm").link("/i/"))).page.input_value("#share")
+    world.run_workers()
+    world.pass_time(days=15)
+    yield "invitation-lapsed", guest.open(world.ben.mails("invitation")[0].link("/i/"))
+    yield "open-seat-lapsed", guest.open(shared_link)
+    host.page.reload()
+    yield "lobby-with-lapsed-seats", host
+
+
 def own_pages(stage):
     world, tab = stage.world, stage.tab()
     ada = world.ada
@@ -128,6 +145,6 @@ def a_match(game_id, stage):
     yield "replay", tab.open(f"/m/{table.key}/replay?move={table.stored().log_length // 2}")
 
 
-TOURS = {tour.__name__: tour for tour in (starting, own_pages, local_inbox, mishaps)} | {
+TOURS = {tour.__name__: tour for tour in (starting, lapsing, own_pages, local_inbox, mishaps)} | {
     game_id: partial(a_match, game_id) for game_id in GAMES
 }
