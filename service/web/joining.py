@@ -30,6 +30,7 @@ from service.web.context import (
     speak_to,
 )
 from service.web.errors import status_of
+from service.web.visits import stamped_seat
 
 routes = Blueprint("joining", __name__)
 
@@ -114,9 +115,8 @@ def claim(token: str) -> ResponseReturnValue:
 def _invited_seat(token: str) -> Seat:
     seat_id, stamp = proving_fields_of(Purpose.INVITATION, token)
     with reading() as db:
-        match = queries.match_of_seat(db, seat_id)
-    seat = match.seat_with(seat_id) if match else None
-    if seat is None or seat.stamp != stamp or seat.person is None:
+        seat = stamped_seat(db, seat_id, stamp)
+    if seat.person is None:
         raise BadLink("bad_link")
     speak_to(seat.person, seat.invited_in if seat.person.proof is None else None)
     return seat

@@ -10,13 +10,13 @@ from service.games.messages import Refusal
 from service.links import Purpose
 from service.play import moves, rematches, signing_in, stalls, talk
 from service.play.access import Keyring
-from service.play.refusals import BadLink, NotAllowed
+from service.play.refusals import NotAllowed
 from service.store import queries
 from service.store.matches import Seat
 from service.web import device, forms
 from service.web.context import client, fields_of, page, reading, see_other, services, speak_to
 from service.web.match_page import match_page
-from service.web.visits import Visit, posted_link, visit_by_key
+from service.web.visits import Visit, posted_link, stamped_seat, visit_by_key
 
 routes = Blueprint("seat_actions", __name__)
 
@@ -133,9 +133,6 @@ def _other_turn() -> tuple[int, int]:
 def _linked_seat(purpose: Purpose, token: str) -> Seat:
     seat_id, stamp = fields_of(purpose, token)
     with reading() as db:
-        match = queries.match_of_seat(db, seat_id)
-    seat = match.seat_with(seat_id) if match else None
-    if seat is None or seat.stamp != stamp:
-        raise BadLink("bad_link")
+        seat = stamped_seat(db, seat_id, stamp)
     speak_to(seat.person)
     return seat

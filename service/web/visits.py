@@ -40,14 +40,20 @@ class Visit:
         return {"seat": str(self.seat.number)} if self.seat and not self.turn_token else {}
 
 
+def stamped_seat(db: Session, seat_id: int, stamp: int) -> Seat:
+    """The seat that a link names, unless its links have been replaced."""
+    match = queries.match_of_seat(db, seat_id)
+    seat = match.seat_with(seat_id) if match else None
+    if seat is None or seat.stamp != stamp:
+        raise BadLink("bad_link")
+    return seat
+
+
 def visit_by_link(db: Session, link: TurnLink) -> Visit:
     """A link's seat wins over any cookie."""
-    match = queries.match_of_seat(db, link.seat_id)
-    seat = match.seat_with(link.seat_id) if match else None
-    if match is None or seat is None or not link.is_for(seat):
-        raise BadLink("bad_link")
+    seat = stamped_seat(db, link.seat_id, link.stamp)
     speak_to(seat.person)
-    keyring = device.keyring(link)
+    match, keyring = seat.match, device.keyring(link)
     return Visit(match, keyring, seat) if keyring.opens(seat) else Visit(match, keyring, None, seat)
 
 
