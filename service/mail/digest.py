@@ -1,7 +1,7 @@
 """The daily digest: what waits for a person, what waits for others, invitations and results."""
 
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime
 
 from service.links import Purpose
 from service.mail.letter import Carried, Desk, Letter
@@ -9,12 +9,11 @@ from service.present.cards import MatchCard, card_of
 from service.present.sight import Said, said
 from service.store import queries
 from service.store.history import talk_of
-from service.store.matches import Seat, Standing, Status
+from service.store.matches import Seat, Standing, Status, turns_by_urgency
 
 _MOST_TALK = 10  # lines for each match
 _ROOM_FOR_TALK = 10_000  # bytes in all, since Gmail cuts a long mail short and would hide the links below
 _ROOM_FOR_A_NAME = 100
-_NEVER = datetime.max.replace(tzinfo=UTC)
 
 
 @dataclass(frozen=True)
@@ -35,8 +34,7 @@ def digest(desk: Desk) -> Letter | None:
         return None  # after an outage, one will do
     matches = queries.current_matches(desk.db, person.id, ended_since=person.news_since(now))
     seats = [seat for match in matches for seat in match.seats if seat.person_id == person.id]
-    mine = [seat for seat in seats if seat.player and seat.waits_for_person]
-    mine.sort(key=lambda seat: seat.deadline_if_told(now) or _NEVER)
+    mine = turns_by_urgency(seats, now)
     invited = [seat for seat in seats if seat.standing == Standing.INVITED and not seat.match.is_over]
     # A seat that the bot keeps gets no more mail until its match ends.
     theirs = [s for s in seats if s.player and not (s.match.is_over or s.waits_for_person or s.is_played_by_bot)]

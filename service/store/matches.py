@@ -1,6 +1,7 @@
 import secrets
 from base64 import b32encode
-from datetime import datetime, timedelta
+from collections.abc import Iterable
+from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from typing import Any
 
@@ -12,6 +13,7 @@ from service.games.contract import AnyGame
 from service.store.base import NEVER_REUSE_IDS, Base, BigId, new_stamp, sparse_index
 from service.store.people import Person
 
+_NEVER = datetime.max.replace(tzinfo=UTC)
 _UNSTARTED = column("started_at").is_(None)
 
 
@@ -206,3 +208,9 @@ class Seat(Base):
             return self.deadline
         left = self.match.turn_time if self.seconds_left is None else timedelta(seconds=self.seconds_left)
         return self.person.fair_deadline(now + left)
+
+
+def turns_by_urgency(seats: Iterable[Seat], now: datetime) -> list[Seat]:
+    """Those that wait for their player, with the nearest deadline first."""
+    waiting = (seat for seat in seats if seat.player and seat.waits_for_person)
+    return sorted(waiting, key=lambda seat: seat.deadline_if_told(now) or _NEVER)

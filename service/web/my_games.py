@@ -1,7 +1,5 @@
 """Signing in, and the list of one person's matches."""
 
-from datetime import UTC, datetime
-
 from flask import Blueprint, Response, request
 from flask.typing import ResponseReturnValue
 from sqlalchemy.orm import Session
@@ -14,7 +12,7 @@ from service.play.signing_in import SignInLink
 from service.present.cards import MatchCard, card_of
 from service.present.words import Words
 from service.store import queries
-from service.store.matches import Match, Seat, Standing
+from service.store.matches import Match, Seat, Standing, turns_by_urgency
 from service.store.outbox import Mail
 from service.store.people import Person, Proof
 from service.web import device, forms, inbox
@@ -25,7 +23,6 @@ from service.web.visits import signed_in_person
 routes = Blueprint("my_games", __name__)
 
 PAST_MATCHES_PER_PAGE = 20
-_NEVER = datetime.max.replace(tzinfo=UTC)
 
 
 @routes.get("/me")
@@ -130,8 +127,7 @@ def _seats(person: Person, matches: list[Match]) -> list[Seat]:
 
 
 def _by_urgency(seats: list[Seat]) -> list[Seat]:
-    waiting = [seat for seat in seats if seat.player and seat.waits_for_person]
-    return sorted(waiting, key=lambda seat: seat.deadline_if_told(services().clock()) or _NEVER)
+    return turns_by_urgency(seats, services().clock())
 
 
 def _card(seat: Seat) -> MatchCard:
