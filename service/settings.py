@@ -7,6 +7,7 @@ import tempfile
 from contextlib import suppress
 from email.utils import parseaddr
 from functools import cached_property
+from ipaddress import ip_address
 from pathlib import Path
 from typing import Literal, Self
 from urllib.parse import urlsplit
@@ -224,3 +225,10 @@ def load_settings() -> Settings:
             names = [name if name.isupper() else f"SOBREMESA_{name.upper()}" for name in map(str, fault["loc"])]
             faults.append(": ".join([*names, fault["msg"].removeprefix("Value error, ")]))
         raise BadSettings("; ".join(faults)) from None
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"

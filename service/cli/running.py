@@ -9,7 +9,6 @@ import threading
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from ipaddress import ip_address
 from typing import NoReturn
 from urllib.parse import urlsplit
 
@@ -17,7 +16,7 @@ import click
 
 from service.play.services import Services
 from service.play.uptime import pulse_seconds, record_pulse
-from service.settings import Settings
+from service.settings import Settings, is_loopback
 from service.store.bookkeeping import Part
 from workers.app import create_celery
 from workers.waking import Waker
@@ -115,10 +114,7 @@ def keep_web_pulse(services: Services, stop: threading.Event) -> None:
 
 def links_stay_on_this_machine(settings: Settings) -> bool:
     host = urlsplit(settings.site_url).hostname or ""
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
+    return is_loopback(host) or host.endswith(".localhost")
 
 
 def warn_of_loopback_links(settings: Settings) -> None:

@@ -1,7 +1,6 @@
 """An IMAP folder named by a URL: opening it read-only, and saying how to mend what prevents that."""
 
 import imaplib
-import ipaddress
 import socket
 import ssl
 from collections.abc import Iterator
@@ -11,6 +10,8 @@ from urllib.parse import unquote, urlsplit
 
 from imap_tools.errors import ImapToolsError, MailboxFolderSelectError, MailboxLoginError
 from imap_tools.mailbox import BaseMailBox, MailBox, MailBoxStartTls, MailBoxUnencrypted
+
+from service.settings import is_loopback
 
 TIMEOUT_SECONDS = 20
 
@@ -47,7 +48,7 @@ class Account:
             raise MailboxFault(_FORM) from None
         if parts.scheme not in _PORTS or not (parts.hostname and parts.username and parts.password):
             raise MailboxFault(_FORM)
-        if parts.scheme == "imap" and not _is_loopback(parts.hostname):
+        if parts.scheme == "imap" and not is_loopback(parts.hostname):
             raise MailboxFault(
                 "imap:// sends the password unencrypted, so it is allowed only on this machine. "
                 "Use imaps:// or imap+starttls:// in SOBREMESA_INBOUND_URL."
@@ -109,10 +110,3 @@ class Account:
             f"The connection to {place} failed ({type(error).__name__}). Check that the server is up and that no "
             "firewall is in the way. imaps:// usually goes with port 993, and imap+starttls:// with port 143."
         )
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"

@@ -8,7 +8,6 @@ import threading
 from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from ipaddress import ip_address
 from urllib.parse import unquote_to_bytes, urlsplit
 
 from email_validator import validate_email
@@ -22,6 +21,7 @@ from service.mail.failures import (
     TryLater,
     failure_for,
 )
+from service.settings import is_loopback
 
 __all__ = ["DeliveryFailure", "OperatorFault", "RecipientRefused", "ServerUnavailable", "SmtpSender", "TryLater"]
 
@@ -119,7 +119,7 @@ class SmtpSender:
         return connection
 
     def _connect(self) -> smtplib.SMTP:
-        if self._user and self._scheme == "smtp" and not _is_loopback(self._host):
+        if self._user and self._scheme == "smtp" and not is_loopback(self._host):
             raise OperatorFault(
                 "smtp:// would send the password unencrypted: use smtp+starttls:// or smtps:// in SOBREMESA_SMTP_URL."
             )
@@ -240,13 +240,6 @@ def _quit(connection: smtplib.SMTP) -> None:
     with suppress(OSError):
         connection.quit()
     connection.close()
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
 
 
 def _for_envelope(address: str) -> str:
