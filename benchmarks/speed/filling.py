@@ -15,6 +15,7 @@ from service.store.history import LogEntry, Source
 from service.store.matches import Match, Seat, Status
 from service.store.outbox import Fate, Mail
 from service.store.people import Person
+from service.store.rows import table_of
 
 FIRST_COPY = 1_000_000  # the id of the first copied match and person; real ones stay below it
 _MOVES = 6
@@ -66,6 +67,6 @@ def _play_a_little(site: Site) -> Match:
 
 def _copy(db: Session, model: type[Base], which: ColumnElement[bool], **changed: Any) -> None:
     """A row for each value of the series in `changed`. An `id` that is not given is left to the database."""
-    table = Base.metadata.tables[model.__tablename__]
+    table = table_of(model)
     values = {column.name: column for column in table.columns if column.name != "id"} | changed
     db.execute(insert(table).from_select(list(values), select(*values.values()).where(which)))

@@ -18,6 +18,7 @@ from service.store.history import Action, LogEntry, Source, stored_events
 from service.store.matches import Match, Seat
 from service.store.outbox import Mail, Topic, Urgency
 from service.store.people import Person, Proof
+from service.store.saving import save_at_once
 
 log = logging.getLogger(__name__)
 
@@ -145,6 +146,7 @@ class Work:
             for seat in match.seats:
                 duty = next_duty(seat)
                 seat.due_at = duty.at if duty else None
+        save_at_once(self.db)
 
 
 @contextmanager

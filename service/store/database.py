@@ -1,34 +1,21 @@
 """Connections and transactions, alike on SQLite and PostgreSQL."""
 
-import selectors
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from sqlalchemy import Connection, Engine, create_engine, event, literal
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import InvalidatePoolError
 from sqlalchemy.orm import Session
 
 from service.store.base import Base
 
-_POSTGRES_CONNECTION = {"connect_timeout": 5, "keepalives_idle": 30, "keepalives_interval": 10, "keepalives_count": 3}
-_Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)  # Windows has no poll
-
 
 class Database:
-    _writer: Engine
-    _reader: Engine
-
     def __init__(self, url: str) -> None:
-        if url.startswith("sqlite"):
-            self.engine = _sqlite_engine(url)
-            self._writer = self.engine.execution_options(writes=True)
-            self._reader = self.engine
-        else:
-            self.engine = self._writer = _postgres_engine(url)
-            # At READ COMMITTED a transaction gives a reader nothing but two more round trips.
-            self._reader = self.engine.execution_options(isolation_level="AUTOCOMMIT")
+        self.engine = _engine(url)
+        self._reader = self.engine.execution_options(writes=False)
+        self._writer = self.engine.execution_options(writes=True)
 
     @contextmanager
     def reading(self) -> Iterator[Session]:
@@ -45,18 +32,12 @@ class Database:
         self.engine.dispose()
 
 
-def _postgres_engine(url: str) -> Engine:
-    engine = create_engine(url, hide_parameters=True, connect_args=_POSTGRES_CONNECTION)
+def _engine(url: str) -> Engine:
+    if url.startswith("sqlite"):
+        return _sqlite_engine(url)
+    from service.store.postgres import postgres_engine  # its driver would only take up a small server's memory
 
-    @event.listens_for(engine, "checkout")
-    def replace_if_cut(connection: Any, *_: object) -> None:
-        """An idle connection has something to read only if it was closed. A ping would cost a round trip."""
-        with _Selector() as selector:
-            selector.register(connection, selectors.EVENT_READ)
-            if selector.select(0):
-                raise InvalidatePoolError
-
-    return engine
+    return postgres_engine(url)
 
 
 def _sqlite_engine(url: str) -> Engine:

@@ -11,6 +11,7 @@ from sqlalchemy.orm import Mapped, Session, mapped_column
 from service.games.messages import Event
 from service.store.base import Base, BigId, sparse_index
 from service.store.matches import Match
+from service.store.rows import loaded, table_of
 
 
 class Action(StrEnum):
@@ -87,11 +88,11 @@ class SoloScore(Base):
     score: Mapped[int]
 
 
+_ENTRY = table_of(LogEntry).c
 _LOG = (
-    select(LogEntry)
-    .where(LogEntry.match_id == bindparam("match"))
-    .where(LogEntry.number >= bindparam("start"), LogEntry.number < bindparam("end"))
-    .order_by(LogEntry.number)
+    select(*_ENTRY)
+    .where(_ENTRY.match_id == bindparam("match"), _ENTRY.number >= bindparam("start"), _ENTRY.number < bindparam("end"))
+    .order_by(_ENTRY.number)
 )
 
 
@@ -99,7 +100,8 @@ def log_of(db: Session, match: Match, start: int = 0) -> Sequence[LogEntry]:
     """Stops where `match` does, even if a move has been made since it was read."""
     if start >= match.log_length:
         return ()
-    return db.scalars(_LOG, {"match": match.id, "start": start, "end": match.log_length}).all()
+    rows = db.connection().execute(_LOG, {"match": match.id, "start": start, "end": match.log_length}).all()
+    return [loaded(db, LogEntry, row) for row in rows]
 
 
 def talk_of(db: Session, match: Match, start: int = 0) -> Sequence[Remark]:

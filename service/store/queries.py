@@ -3,72 +3,76 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, Select, bindparam, exists, func, or_, select
+from sqlalchemy import ColumnElement, Executable, Select, bindparam, exists, func, or_, select
 from sqlalchemy.orm import Session, aliased, defer, joinedload
 from sqlalchemy.orm.attributes import set_committed_value
 
 from service.store.history import SoloScore
 from service.store.matches import Match, Seat, Standing, Status
 from service.store.people import Person
+from service.store.rows import loaded, table_of
 
-# The statements of a turn are built once: building one costs more than running it.
-_OF_SEAT = Match.id == select(Seat.match_id).where(Seat.id == bindparam("seat")).scalar_subquery()
-_WHOLE = select(Match).options(joinedload(Match.seats).joinedload(Seat.person))
-_BY_ID = _WHOLE.where(Match.id == bindparam("id"))
-_BY_KEY = _WHOLE.where(Match.key == bindparam("key"))
-_BY_SEAT = _WHOLE.where(_OF_SEAT)
-_LOCK = select(Match).with_for_update(key_share=True)
-_LOCK_BY_ID = _LOCK.where(Match.id == bindparam("id"))
-_LOCK_BY_SEAT = _LOCK.where(_OF_SEAT)
-_SEATS = select(Seat).where(Seat.match_id == bindparam("id")).order_by(Seat.number).options(joinedload(Seat.person))
-_REVISION = select(Match.revision).where(Match.key == bindparam("key"))
+# The statements of a turn are built once, and on the bare tables: building and planning cost more than running them.
+_MATCHES, _SEATS, _PEOPLE = map(table_of, (Match, Seat, Person))
+_SEAT_AT = len(_MATCHES.c)
+_PERSON_AT = _SEAT_AT + len(_SEATS.c)
+_WHOLE = (
+    select(_MATCHES, _SEATS, _PEOPLE).select_from(_MATCHES.join(_SEATS).outerjoin(_PEOPLE)).order_by(_SEATS.c.number)
+)
+_WITH_ID = _MATCHES.c.id == bindparam("id")
+_WITH_KEY = _MATCHES.c.key == bindparam("key")
+_NAMED = _SEATS.alias("named")
+_OF_SEAT = _MATCHES.c.id == select(_NAMED.c.match_id).where(_NAMED.c.id == bindparam("seat")).scalar_subquery()
+_BY_ID, _BY_KEY, _BY_SEAT = map(_WHOLE.where, (_WITH_ID, _WITH_KEY, _OF_SEAT))
+_LOCK_BY_ID, _LOCK_BY_SEAT = map(select(_MATCHES.c.id).with_for_update(key_share=True).where, (_WITH_ID, _OF_SEAT))
+_REVISION = select(_MATCHES.c.revision).where(_WITH_KEY)
 
+_LISTED = select(Match).options(defer(Match.snapshot), joinedload(Match.seats).joinedload(Seat.person))
 _IS_LIVE = Match.status.in_([Status.WAITING, Status.PLAYING])
 
 
 def match_with_id(db: Session, match_id: int) -> Match | None:
-    return next(iter(_whole(db, _BY_ID, id=match_id)), None)
+    return _whole(db, _BY_ID, id=match_id)
 
 
 def match_with_key(db: Session, key: str) -> Match | None:
-    return next(iter(_whole(db, _BY_KEY, key=key)), None) if key.isalnum() else None
+    return _whole(db, _BY_KEY, key=key) if key.isalnum() else None
 
 
 def match_of_seat(db: Session, seat_id: int) -> Match | None:
-    return next(iter(_whole(db, _BY_SEAT, seat=seat_id)), None)
+    return _whole(db, _BY_SEAT, seat=seat_id)
 
 
 def revision_of(db: Session, key: str) -> int | None:
-    return db.scalar(_REVISION, {"key": key}) if key.isalnum() else None
+    return db.connection().scalar(_REVISION, {"key": key}) if key.isalnum() else None
 
 
 def lock_match(db: Session, match_id: int) -> Match | None:
-    return _with_seats(db, db.scalar(_LOCK_BY_ID, {"id": match_id}))
+    return _locked(db, _LOCK_BY_ID, id=match_id)
 
 
 def lock_match_of_seat(db: Session, seat_id: int) -> Match | None:
-    return _with_seats(db, db.scalar(_LOCK_BY_SEAT, {"seat": seat_id}))
+    return _locked(db, _LOCK_BY_SEAT, seat=seat_id)
 
 
-def _with_seats(db: Session, match: Match | None) -> Match | None:
-    """A second statement: joined to the first, the seats would be as they were before the wait for the lock."""
-    if match:
-        set_committed_value(match, "seats", db.scalars(_SEATS, {"id": match.id}).all())
-        _point_seats_back(match)
+def _locked(db: Session, lock: Select[int], **values: object) -> Match | None:
+    """Two statements: joined to the first, the seats would be as they were before the wait for the lock."""
+    match_id = db.connection().scalar(lock, values)
+    return None if match_id is None else match_with_id(db, match_id)
+
+
+def _whole(db: Session, statement: Executable, **values: object) -> Match | None:
+    """With its seats and their people, linked both ways so that all of it still works after the session has closed."""
+    if not (rows := db.connection().execute(statement, values).all()):
+        return None
+    match, seats = loaded(db, Match, rows[0][:_SEAT_AT]), []
+    for row in rows:
+        seats.append(seat := loaded(db, Seat, row[_SEAT_AT:_PERSON_AT]))
+        person = None if row[_PERSON_AT] is None else loaded(db, Person, row[_PERSON_AT:])
+        vars(seat).setdefault("person", person)
+        vars(seat).setdefault("match", match)
+    set_committed_value(match, "seats", seats)
     return match
-
-
-def _whole(db: Session, statement: Select[Match], **values: object) -> Sequence[Match]:
-    matches = db.scalars(statement, values).unique().all()
-    for match in matches:
-        _point_seats_back(match)
-    return matches
-
-
-def _point_seats_back(match: Match) -> None:
-    """So that `seat.match` still works after the session has closed."""
-    for seat in match.seats:
-        set_committed_value(seat, "match", match)
 
 
 def live_match_ids(db: Session, *person_ids: int) -> Sequence[int]:
@@ -81,17 +85,25 @@ def _matches_of(person_id: int, *conditions: ColumnElement[bool]) -> Select[Matc
     theirs = select(Seat.match_id).where(
         Seat.person_id == person_id, Seat.standing.in_([Standing.INVITED, Standing.JOINED])
     )
-    return _WHOLE.options(defer(Match.snapshot)).where(Match.id.in_(theirs), *conditions)
+    return _LISTED.where(Match.id.in_(theirs), *conditions)
+
+
+def _listed(db: Session, statement: Select[Match]) -> Sequence[Match]:
+    matches = db.scalars(statement).unique().all()
+    for match in matches:
+        for seat in match.seats:
+            set_committed_value(seat, "match", match)
+    return matches
 
 
 def current_matches(db: Session, person_id: int, ended_since: datetime | None = None) -> Sequence[Match]:
     wanted = or_(_IS_LIVE, Match.ended_at > ended_since) if ended_since else _IS_LIVE
-    return _whole(db, _matches_of(person_id, wanted).order_by(Match.id))
+    return _listed(db, _matches_of(person_id, wanted).order_by(Match.id))
 
 
 def past_matches(db: Session, person_id: int, *, skip: int = 0, most: int | None = None) -> Sequence[Match]:
     played = _matches_of(person_id, ~_IS_LIVE, Match.started_at.is_not(None))
-    return _whole(db, played.order_by(Match.ended_at.desc(), Match.id).offset(skip).limit(most))
+    return _listed(db, played.order_by(Match.ended_at.desc(), Match.id).offset(skip).limit(most))
 
 
 def record_of(db: Session, person_id: int) -> list[tuple[str, int, int]]:

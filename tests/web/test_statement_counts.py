@@ -49,11 +49,11 @@ def test_a_turn_page_reads_its_match_and_its_log(world, game):
     assert len(seen) <= 2, seen
 
 
-def test_a_move_takes_two_reads_and_five_writes(world):
+def test_a_move_locks_reads_and_writes_in_one_statement_each(world):
     link, move = next_move(world, under_way(world))
     with statements(world) as seen:
         world.device().http.post(link, {"move": move, "step": 0}, status=303)
-    assert len(seen) <= 7, seen
+    assert len(seen) <= 3, seen
 
 
 def test_a_poll_is_one_read(world):
@@ -75,12 +75,12 @@ def test_my_games_takes_no_more_for_many_matches_than_for_one(world):
     assert len(for_many) == len(for_one) <= 4, for_many
 
 
-def test_a_turn_mail_is_claimed_written_and_marked_in_eight_statements(world):
+def test_a_turn_mail_is_claimed_written_and_marked_in_seven_statements(world):
     table = under_way(world)
     world.device().send(*next_move(world, table))
     with statements(world) as seen:
         assert world.courier.deliver_due() == 1
-    assert len(seen) <= 8 + 1, seen  # and the claim that finds no more
+    assert len(seen) <= 7 + 1, seen  # and the claim that finds no more
 
 
 def test_a_digest_takes_more_only_to_lock_the_matches_whose_turn_it_carries(world):

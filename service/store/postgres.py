@@ -1,0 +1,58 @@
+"""The engine for PostgreSQL."""
+
+import selectors
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Any
+
+import psycopg
+from sqlalchemy import Connection, Engine, create_engine, event
+from sqlalchemy.exc import InvalidatePoolError
+
+_PATIENCE = {"connect_timeout": 5, "keepalives_idle": 30, "keepalives_interval": 10, "keepalives_count": 3}
+_Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)  # Windows has no poll
+
+
+def postgres_engine(url: str) -> Engine:
+    engine = create_engine(url, hide_parameters=True, connect_args={**_PATIENCE, "cursor_factory": _Cursor})
+
+    @event.listens_for(engine, "checkout")
+    def replace_if_cut(connection: Any, *_: object) -> None:
+        """An idle connection has something to read only if it was closed. A ping would cost a round trip."""
+        with _Selector() as selector:
+            selector.register(connection, selectors.EVENT_READ)
+            if selector.select(0):
+                raise InvalidatePoolError
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        """At READ COMMITTED a transaction gives a reader nothing but two more round trips."""
+        driver: Any = connection.connection.driver_connection
+        if driver.autocommit != (only_reads := connection.get_execution_options().get("writes") is False):
+            driver.autocommit = only_reads
+
+    return engine
+
+
+class _Cursor(psycopg.Cursor[Any]):
+    """SQLAlchemy asks for every result's description, but reads it only the first time that it runs a statement."""
+
+    @property
+    def description(self) -> Any:
+        count = self.pgresult.nfields if self.pgresult else 0
+        return _Columns(count, lambda: super(_Cursor, self).description) if count else super().description
+
+
+class _Columns(Sequence[Any]):
+    def __init__(self, count: int, describe: Callable[[], Any]) -> None:
+        self._count, self._describe = count, describe
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __getitem__(self, index: int | slice) -> Any:
+        return self._described[index]
+
+    @cached_property
+    def _described(self) -> Any:
+        return self._describe()
