@@ -1,6 +1,6 @@
 """Jinja, set up once for each language and catalogue, so that rendering needs no current language."""
 
-from collections.abc import Callable, MutableMapping
+from collections.abc import Callable
 from functools import cache, partial
 from gettext import NullTranslations
 from typing import Any
@@ -11,21 +11,16 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_eval_con
 from jinja2.nodes import EvalContext
 from markupsafe import Markup
 
+from service.present.compiling import TRANSLATING_FILTER, QuickEnvironment
 from service.present.languages import SITE_DOMAIN, translations
 from service.resources import TEMPLATES
 
 SEAT_COLOURS = ("#b23a2e", "#1f66a8", "#3b7430", "#7a4aa0", "#96590a", "#0f6f73")
 
 
-class _Environment(Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Jinja's ChainMap is slow to copy, which every include and import does. Our globals never change."""
-        return {**self.globals, **(d or {})}
-
-
 @cache
 def environment(language: str, domain: str = SITE_DOMAIN) -> Environment:
-    jinja = _Environment(
+    jinja = QuickEnvironment(
         loader=FileSystemLoader(TEMPLATES),
         autoescape=select_autoescape(["html", "svg"]),
         extensions=["jinja2.ext.i18n"],
@@ -36,14 +31,15 @@ def environment(language: str, domain: str = SITE_DOMAIN) -> Environment:
     )
     jinja.policies["ext.i18n.trimmed"] = True
     jinja.install_gettext_translations(translations(language, domain), newstyle=True)  # type: ignore[attr-defined]
-    jinja.globals.update(language=language, seat_colours=SEAT_COLOURS, _=_translator(translations(language, domain)))
+    jinja.globals.update(language=language, seat_colours=SEAT_COLOURS)
+    jinja.filters[TRANSLATING_FILTER] = _translator(translations(language, domain))
     jinja.filters["listed"] = partial(_listed, language)
     jinja.filters["decimal"] = partial(format_decimal, format="0.0", locale=language)
     return jinja
 
 
 def _translator(catalogue: NullTranslations) -> Callable[..., str]:
-    """Does what Jinja's own `_` does, without copying the template's variables at each call."""
+    """What `_` does in a template."""
 
     @pass_eval_context
     def translate(context: EvalContext, text: str, /, **values: Any) -> str:

@@ -2,12 +2,12 @@
 
 import re
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from babel import Locale
-from babel.dates import DateTimePattern, get_timezone_location, parse_pattern
+from babel.dates import get_timezone_location, parse_pattern
 from babel.lists import format_list
 from babel.units import format_unit
 
@@ -30,14 +30,14 @@ class Times:
 
     def day(self, moment: datetime, zone: str | None = None) -> str:
         local = moment.astimezone(ZoneInfo(zone or self.zone))
-        return _day_pattern(self.language, local.year != self.now.year).apply(local, _locale(self.language))
+        return _day(local.date(), self.language, with_year=local.year != self.now.year)
 
     def span(self, span: timedelta, *, exact: bool = False) -> str:
         """Rounded down, in the largest unit that it fills twice, so that 36 hours are not a day; or that divides it."""
         for unit, size in _UNITS.items():
             if not span % size if exact else span >= 2 * size:
-                return format_unit(span // size, unit, locale=_locale(self.language))
-        return format_unit(max(0, int(span.total_seconds())), "duration-second", locale=_locale(self.language))
+                return _amount(span // size, unit, self.language)
+        return _amount(max(0, int(span.total_seconds())), "duration-second", self.language)
 
     def left(self, deadline: datetime) -> str:
         """Never more than there is."""
@@ -57,11 +57,16 @@ def _locale(language: str) -> Locale:
     return Locale.parse(language)
 
 
-@lru_cache
-def _day_pattern(language: str, with_year: bool) -> DateTimePattern:
+@lru_cache(maxsize=1024)
+def _day(day: date, language: str, *, with_year: bool) -> str:
     """Only English shortens its weekdays: the Spanish for Tuesday would become "mar", the sea."""
     pattern = _locale(language).datetime_skeletons["yMMMEd" if with_year else "MMMEd"].pattern
-    return parse_pattern(pattern if language == "en" else re.sub("E+", "EEEE", pattern))
+    return parse_pattern(pattern if language == "en" else re.sub("E+", "EEEE", pattern)).apply(day, _locale(language))
+
+
+@lru_cache(maxsize=1024)
+def _amount(count: int, unit: str, language: str) -> str:
+    return format_unit(count, unit, locale=_locale(language))
 
 
 @lru_cache(maxsize=2048)

@@ -1,8 +1,10 @@
 """Choosing a move or a plan. The choice so far lives in the address, so every tap is a link and changes nothing."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import quote_plus, urlencode
 
 from flask import request
 from markupsafe import Markup
@@ -16,6 +18,7 @@ from service.web.context import fragment
 from service.web.visits import Visit
 
 _LONGEST_DRAFT = 300
+_quoted = lru_cache(1024)(quote_plus)
 
 
 @dataclass(frozen=True)
@@ -50,19 +53,24 @@ def choosing(visit: Visit, table: Table, **context: Any) -> Choosing:
         return _choosing_a_plan(visit, table, draft, *planned, context)
     if not seat.has_turn:
         return Choosing(table.html(), can_plan=table.game.foresee(table.view, None) is not None)
-    table, confirm = replace(table, draft=draft), ""
+    table, confirm = replace(table, draft=draft) if draft else table, ""
     if move := table.scene.move:
         can_plan = table.game.foresee(table.view, move) is not None and not visit.match.is_solo
         plan_href = href(visit, after=move, plan="") if can_plan else ""
         described = table.say(table.game.describe(table.view, move))
         confirm = Markup(fragment("match/confirm_move", move=move, described=described, plan_href=plan_href, **context))
-    return Choosing(table.html(lambda choice: href(visit, draft=choice), confirm))
+    return Choosing(table.html(_tap(visit), confirm))
 
 
 def href(visit: Visit, **query: str) -> str:
-    """A tap on the table leads back to the table, and a change to the plan leads to the plan."""
-    anchor = "plan" if "plan" in query and "draft" not in query else "choose"
-    return f"{visit.path}?{urlencode(visit.query | query)}#{anchor}"
+    """A change to the plan leads to the plan, and anything else to the table."""
+    return f"{visit.path}?{urlencode(visit.query | query)}#{'plan' if 'plan' in query else 'choose'}"
+
+
+def _tap(visit: Visit, **query: str) -> Callable[[str], str]:
+    """The `choose` of a game's table, which may call it hundreds of times."""
+    start = f"{visit.path}?{urlencode(visit.query | query | {'draft': ''})}"
+    return lambda draft: f"{start}{_quoted(draft)}#choose"
 
 
 def _plan_in_address(seat: Seat, table: Table) -> tuple[str | None, Plan] | None:
@@ -103,5 +111,5 @@ def _choosing_a_plan(
         step = {"plan": longer, "after": after, "more_href": href(visit, **so_far | {"plan": longer})}
         is_fallback = game.plan_style == "ranking" and bool(plan.steps)
         confirm = Markup(fragment("match/confirm_step", described=described, is_fallback=is_fallback, **step | context))
-    html = ahead.html(lambda choice: href(visit, **so_far, draft=choice), confirm, planning=True)
+    html = ahead.html(_tap(visit, **so_far), confirm, planning=True)
     return Choosing(html, replace(planning, is_confirming=bool(move)))
