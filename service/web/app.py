@@ -1,7 +1,6 @@
 from datetime import timedelta
 
 from flask import Flask, Response, request
-from flask_babel import Babel
 from flask_compress import Compress
 from werkzeug.middleware.proxy_fix import ProxyFix
 
@@ -24,7 +23,6 @@ from service.web import (
     seat_actions,
     start,
 )
-from service.web.context import choose_language
 from service.web.limits import limit_posts
 
 LARGEST_REQUEST = 128 * 1024
@@ -57,10 +55,10 @@ def create_app(services: Services) -> Flask:
         MAX_CONTENT_LENGTH=LARGEST_REQUEST,
         COMPRESS_ALGORITHM="gzip",
         COMPRESS_LEVEL=3,
+        COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False,  # nothing large enough to compress has an ETag
     )
     if hops := settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=0)  # type: ignore[method-assign]
-    Babel(app, locale_selector=choose_language, configure_jinja=False)
     Compress(app)
     limit_posts(app, settings.redis_url)
     app.before_request(_refuse_other_sites)

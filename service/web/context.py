@@ -6,7 +6,6 @@ from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Any
 
 from flask import Response, current_app, g, redirect, request, session
-from flask_babel import get_locale
 from sqlalchemy.orm import Session
 from werkzeug.exceptions import RequestEntityTooLarge
 from werkzeug.wrappers import Response as BaseResponse
@@ -71,13 +70,9 @@ def speak_to(person: Person | None, language: str | None = None) -> None:
         g.language, g.time_zone = language or person.language, person.time_zone
 
 
-def choose_language() -> str:
+def language() -> str:
     chosen: str | None = g.get("language") or session.get("language")
     return chosen or request.accept_languages.best_match(LANGUAGES, SOURCE_LANGUAGE)
-
-
-def language() -> str:
-    return str(get_locale())
 
 
 def times() -> Times:
@@ -87,7 +82,7 @@ def times() -> Times:
 def typed() -> Mapping[str, str]:
     """The posted form, for showing again. One that is too large to read must not break the page that says so."""
     try:
-        return request.form
+        return request.form if request.method == "POST" else {}
     except RequestEntityTooLarge:
         return {}
 

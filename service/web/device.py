@@ -1,5 +1,7 @@
 """The browser's one signed cookie, which holds its keys. It is written on POST only."""
 
+import secrets
+
 from flask import request, session
 from flask_wtf.csrf import generate_csrf, validate_csrf
 from wtforms import ValidationError
@@ -59,4 +61,4 @@ def forget() -> None:
 def _keep() -> None:
     session.permanent = True
     if not holds_keys():
-        generate_csrf()  # now, so that no GET has to
+        session["csrf_token"] = secrets.token_hex(20)  # now, so that no GET has to

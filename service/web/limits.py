@@ -2,7 +2,7 @@
 
 from hashlib import sha256
 
-from flask import Flask, current_app, request
+from flask import Flask, current_app, g, request
 from flask_limiter import Limiter
 
 from service.web.context import client
@@ -20,12 +20,12 @@ def limit_posts(app: Flask, redis_url: str) -> None:
         lambda: _disguised(client()),
         app=app,
         application_limits=[_RATE],
-        application_limits_exempt_when=lambda: request.method != "POST" or request.endpoint in _NOT_COUNTED,
         storage_uri=redis_url or "memory://",
         storage_options={"socket_timeout": 0.25, "socket_connect_timeout": 0.25},  # type: ignore[dict-item]
         in_memory_fallback_enabled=True,
         swallow_errors=True,
     )
+    limiter.request_filter(_is_free)
 
     @limiter.limit(_RATE, key_func=lambda: _disguised(request.path))
     def count() -> None:
@@ -36,7 +36,12 @@ def limit_posts(app: Flask, redis_url: str) -> None:
 
 def count_refused_move() -> None:
     """Raises a 429 when this link has had too many."""
+    g.move_was_refused = True
     current_app.extensions[_REFUSED_MOVES]()
+
+
+def _is_free() -> bool:
+    return request.method != "POST" or (request.endpoint in _NOT_COUNTED and "move_was_refused" not in g)
 
 
 def _disguised(key: str) -> str:
