@@ -2,7 +2,9 @@
 
 import gc
 import logging
+import os
 import threading
+from contextlib import suppress
 from typing import Any
 
 import click
@@ -44,6 +46,8 @@ class _Gunicorn(BaseApplication):  # type: ignore[misc]
             "graceful_timeout": SECONDS_TO_FINISH,
             "control_socket_disable": True,
             "logger_class": _OurLogger,
+            "pre_fork": _choose_core,
+            "post_fork": _keep_to_core,
         }
         for name in options.keys() & self.cfg.settings.keys():
             self.cfg.set(name, options[name])
@@ -57,6 +61,22 @@ class _Gunicorn(BaseApplication):  # type: ignore[misc]
         gc.set_threshold(20_000)
         log.info("web has started")
         return app
+
+
+def _choose_core(master: Any, worker: Any) -> None:
+    """Only one thread of a process runs at a time, and handing over is far cheaper within a core than between two.
+
+    Cores are given out only if each gets one process, so that no core can be crowded while another is idle.
+    """
+    cores = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else set()
+    free = cores - {other.core for other in master.WORKERS.values()}
+    worker.core = min(free, default=None) if len(cores) == master.num_workers else None
+
+
+def _keep_to_core(_: Any, worker: Any) -> None:
+    if worker.core is not None:
+        with suppress(OSError):  # some sandboxes forbid it
+            os.sched_setaffinity(0, {worker.core})
 
 
 class _OurLogger(Logger):  # type: ignore[misc]

@@ -8,6 +8,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+import psutil
+
 from tests.servers.support import until
 
 PROCFILE = Path(__file__).resolve().parents[2] / "Procfile"
@@ -45,6 +47,10 @@ class Program:
     @property
     def is_running(self):
         return self._process is not None and self._process.poll() is None
+
+    @property
+    def children(self):
+        return psutil.Process(self._process.pid).children()
 
     def start(self):
         if not self.is_running:

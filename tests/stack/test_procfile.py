@@ -1,19 +1,21 @@
 """The production stack, with one thing after another going wrong. The tests share its servers and processes."""
 
+import os
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from datetime import timedelta
 
+import psutil
 import pytest
 from sqlalchemy import select, text
 
 from service.store.history import BY_HAND, Source
 from service.store.outbox import Mail
-from tests.servers.support import until
+from tests.servers.support import free_port, until
 from tests.stack.leaks import make_failing_requests, secrets_in
 from tests.stack.production import SMTP_LOGIN, production_stack, start_together
-from tests.stack.programs import PATIENCE, PROCFILE, Program
+from tests.stack.programs import COMMANDS, PATIENCE, PROCFILE, Program
 from tests.stack.site import turn_link
 from workers.app import QUEUE
 
@@ -304,3 +306,22 @@ def test_honcho_runs_the_procfile_and_stops_it(stack):
     assert all(f"{name} has stopped" in honcho.log for name in ("worker", "beat", "inbound")), honcho.log
     assert "SIGKILL" not in honcho.log
     assert secrets_in(honcho.log) == []
+
+
+def cores_of_started(web, processes, starts):
+    wait_for("the web processes", lambda: web.log.count("web has started") >= starts)
+    assert len(web.children) == processes
+    return sorted(child.cpu_affinity() for child in web.children)
+
+
+@pytest.mark.skipif(not hasattr(psutil.Process, "cpu_affinity"), reason="this system cannot keep a process to a core")
+def test_web_processes_keep_to_a_core_each_but_only_if_they_come_out_even(stack):
+    cores = sorted(os.sched_getaffinity(0))[:2]
+    command = f"taskset --cpu-list {','.join(map(str, cores))} {COMMANDS['web']}"
+    even, uneven = (stack.add("web", PORT=free_port(), WEB_CONCURRENCY=len(cores) + more) for more in (0, 1))
+    even.command = uneven.command = command
+    start_together(even, uneven)
+    assert cores_of_started(uneven, len(cores) + 1, len(cores) + 1) == [cores] * (len(cores) + 1)
+    assert cores_of_started(even, len(cores), len(cores)) == [[core] for core in cores]
+    max(even.children, key=psutil.Process.cpu_affinity).kill()
+    assert cores_of_started(even, len(cores), len(cores) + 1) == [[core] for core in cores]
