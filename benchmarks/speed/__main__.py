@@ -7,10 +7,11 @@ from pathlib import Path
 import click
 
 from benchmarks.speed.bench import QUICK, Bench, Sizes, as_markdown
-from benchmarks.speed.growth import measure_digests, measure_stored
+from benchmarks.speed.digests import measure_digests
 from benchmarks.speed.mail import measure_latency, measure_mail
 from benchmarks.speed.memory import measure_memory
 from benchmarks.speed.sink import running_sink
+from benchmarks.speed.stored import measure_stored
 from benchmarks.speed.turns import measure_turns
 from tests.servers.postgres import Postgres
 from tests.servers.redis import Redis

@@ -12,7 +12,7 @@ class Sizes:
     rounds: int = 3
     matches: int = 40  # in one round of turns
     turns_each: int = 30
-    mails: int = 120  # in one round
+    mails: int = 48  # in one round
     paced_moves: int = 200
     stored_matches: int = 10_000  # and ten times as many
     samples: int = 300
@@ -24,7 +24,7 @@ QUICK = Sizes(
     rounds=1,
     matches=24,
     turns_each=12,
-    mails=40,
+    mails=16,
     paced_moves=30,
     stored_matches=300,
     samples=30,

@@ -18,9 +18,10 @@ from service.games.simulation import play_out
 from service.play.services import Job
 from service.present.pictures import draw_whole
 from service.present.templates import environment
+from service.present.words import Words
 from service.store.outbox import Fate, Mail, Topic
 
-_MOVES_IN = 6  # so that a mail has a log to tell and a board in mid-play
+_MOVES_IN = 14  # so that a mail has a log to tell and a board in mid-play
 _MOVES_A_SECOND = 10
 _BOARD = """{% import "games/conejos/art.svg" as art %}
 <svg xmlns="http://www.w3.org/2000/svg" width="560" height="560" viewBox="-282 -282 564 564">
@@ -28,31 +29,33 @@ _BOARD = """{% import "games/conejos/art.svg" as art %}
 
 
 def measure_mail(bench: Bench) -> list[Row]:
+    return [_mail_row(bench, game_id) for game_id in GAMES]
+
+
+def _mail_row(bench: Bench, game_id: str) -> Row:
     """The worker's first round is not counted: it compiles templates and draws the pieces that all boards share."""
     ours, plain, size = [], [], 0.0
     with fresh_site(bench) as site, site.run("web"):
-        batches = [_queue_mails(site, bench.sizes.mails) for _ in range(bench.sizes.rounds + 1)]
+        batches = [_queue_mails(site, game_id, bench.sizes.mails) for _ in range(bench.sizes.rounds + 1)]
         with site.run("worker"):
             for batch in batches:
                 ours.append(_worker_round(bench, site, batch))
                 size = mean(arrival.size for arrival in bench.sink.arrivals)
-                plain.append(pace_of(_plain_loop(bench.sink.port, bench.sizes.mails // 3)))
+                plain.append(pace_of(_plain_loop(bench.sink.port, bench.sizes.mails // 2)))
     worker, loop = middle(ours[1:]), middle(plain[1:])
     ratio = worker.per_second / loop.per_second
-    return [
-        Row(
-            "turn mails a second from one worker, picture included",
-            f"{worker.per_second:.1f} ({worker.cpu_ms:.0f} ms of CPU and {size / 1000:.0f} kB each)",
-            f"a plain resvg loop: {loop.per_second:.1f} ({loop.cpu_ms:.0f} ms of CPU each); ratio {ratio:.2f}",
-            "70% of the loop; aim for twice it",
-            ratio >= 0.7,
-        )
-    ]
+    return Row(
+        f"{Words('en', game_id)('title')}: turn mails a second from one worker, picture included",
+        f"{worker.per_second:.1f} ({worker.cpu_ms:.0f} ms of CPU and {size / 1000:.0f} kB each)",
+        f"a plain resvg loop: {loop.per_second:.1f} ({loop.cpu_ms:.0f} ms of CPU each); ratio {ratio:.2f}",
+        "70% of the loop; aim for twice it",
+        ratio >= 0.7,
+    )
 
 
-def _queue_mails(site: Site, matches: int) -> list[Script]:
+def _queue_mails(site: Site, game_id: str, matches: int) -> list[Script]:
     """One turn mail for each match, set aside until its round."""
-    scripts = site.start_matches(matches, _MOVES_IN)
+    scripts = site.start_matches(matches, _MOVES_IN, game_id)
     play(site.port, [script.turns for script in scripts])
     with site.services.database.writing() as db:
         db.execute(update(Mail).where(Mail.fate == Fate.PENDING).values(due_at=None))

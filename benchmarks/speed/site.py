@@ -70,24 +70,26 @@ class Site:
         with create_celery(self.services.settings) as celery:
             celery.send_task(task_name(job))
 
-    def start_matches(self, matches: int, turns_each: int) -> list[Script]:
-        """Two-player Conejos, each with its own players and board, and with its first turn mail queued."""
+    def start_matches(self, matches: int, turns_each: int, game_id: str = "conejos") -> list[Script]:
+        """For two players, each with its own players and board, and with its first turn mail queued."""
         scripts = []
         for seed in islice(self._seeds, matches):
             guests = [Guest(Contact(f"{name.lower()}{seed}@example.org", f"{name} {seed}")) for name in ("Ada", "Ben")]
-            match = start_at_once(self.services, Proposal("conejos", guests, seed=seed))
+            match = start_at_once(self.services, Proposal(game_id, guests, seed=seed))
             scripts.append(Script(match, list(islice(self._turns_of(match, seed), turns_each))))
         return scripts
 
     def _turns_of(self, match: Match, seed: int) -> Iterator[Turn]:
         """Worked out beforehand, so that the clients spend nothing on reading pages or mail."""
         game, turns = match.game, {seat.id: seat.turn - seat.has_turn for seat in match.seats}
+        step = 0
         for played in play_out(game, match.load_state(), ["random", "random"], seed):
             seat = match.seats[played.seat]
-            turns[seat.id] += 1
+            turns[seat.id] += step == 0
             if len(game.legal_moves(game.view(played.before, seat.number))) > 1:  # or the service plays it unasked
                 path = self.services.links.path(Purpose.TURN, seat.id, seat.stamp, turns[seat.id])
-                yield Turn(path, urlencode({"move": played.move, "step": 0}))
+                yield Turn(path, urlencode({"move": played.move, "step": step}))
+            step = step + 1 if played.applied.same_turn else 0
 
     def moves_stored(self) -> int:
         with self.services.database.reading() as db:

@@ -1,25 +1,19 @@
-"""What ten times the data costs: stored matches, and people with a digest."""
+"""What ten times as many stored matches cost."""
 
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing, contextmanager
 from itertools import chain
 from statistics import median
-from typing import NamedTuple
 
 from flask import Response
-from sqlalchemy import update
 
 from benchmarks.speed.bench import Bench, Row
 from benchmarks.speed.clients import get, take_turn
 from benchmarks.speed.filling import FIRST_COPY, fill
-from benchmarks.speed.mail import mail_delays, start_and_mail
-from benchmarks.speed.processes import megabytes
 from benchmarks.speed.site import Site, fresh_site
 from service.play.access import PersonKey
 from service.play.delivery import Courier, sender_for
-from service.play.services import Job
 from service.play.tick import tick
 from service.store.people import Person
 from service.web import device
@@ -27,7 +21,6 @@ from service.web.app import create_app
 
 _WARM_UP = 30
 _MATCHES_A_PERSON = 10
-_MOVES_AMONG_DIGESTS = 10
 
 
 def measure_stored(bench: Bench) -> list[Row]:
@@ -78,52 +71,3 @@ def _ms(action: Callable[[], object]) -> float:
     started = time.perf_counter()
     action()
     return 1000 * (time.perf_counter() - started)
-
-
-class _Digests(NamedTuple):
-    seconds: float
-    megabytes: float  # the worker's peak
-    slowest_turn_mail: float
-
-
-def measure_digests(bench: Bench) -> list[Row]:
-    few = bench.sizes.digests
-    less, more = _send_digests(bench, few), _send_digests(bench, 10 * few)
-    ratio, slowest = more.seconds / less.seconds, max(less.slowest_turn_mail, more.slowest_turn_mail)
-    return [
-        Row(
-            f"digests for {10 * few:,} people",
-            f"{more.seconds:.1f} s",
-            f"for {few:,}: {less.seconds:.1f} s; ratio {ratio:.1f}",
-            "at most 11 times the time",
-            ratio <= 11,
-        ),
-        Row(
-            "the worker's memory meanwhile",
-            f"{more.megabytes:.0f} MB",
-            f"for {few:,}: {less.megabytes:.0f} MB",
-            "flat (within 5%)",
-            more.megabytes <= 1.05 * less.megabytes,
-        ),
-        Row("from a move to its mail meanwhile", f"at most {slowest:.2f} s", "", "not held up (1 s)", slowest <= 1),
-    ]
-
-
-def _send_digests(bench: Bench, people: int) -> _Digests:
-    """All come due at once. Each person has one match that waits for them, and one that waits for another."""
-    with fresh_site(bench) as site:
-        fill(site, matches=people, people=people)
-        with site.run("web"), site.run("worker") as worker, site.run("beat"), ThreadPoolExecutor() as pool:
-            scripts = start_and_mail(bench, site, _MOVES_AMONG_DIGESTS)
-            get(site.port, scripts[0].turns[0].path)
-            with site.services.database.writing() as db:
-                due = {"digest_hour": 0, "digest_due_at": site.services.clock()}
-                db.execute(update(Person).where(Person.id >= FIRST_COPY).values(due))
-            started, peak = time.monotonic(), megabytes(worker)
-            site.wake(Job.DIGESTS)
-            digests = pool.submit(bench.sink.wait_for, "digest", people)
-            # Spread over about half of the time that the digests take.
-            delays = pool.submit(mail_delays, bench, site, scripts, min(5, 2000 / people))
-            while wait([digests], timeout=0.5).not_done:
-                peak = max(peak, megabytes(worker))
-            return _Digests(digests.result()[-1].at - started, peak, max(delays.result()))
