@@ -42,7 +42,10 @@ class Table:
         return self._render("stash.txt").strip("\n")
 
     def picture(self) -> bytes:
-        return draw_png(self._render("picture.svg").strip())
+        return draw_png(self.picture_svg())
+
+    def picture_svg(self) -> str:
+        return self._render("picture.svg").strip()
 
     def _render(self, name: str, **more: Any) -> str:
         template = environment(self.language, self.game.id).get_template(f"games/{self.game.id}/{name}")

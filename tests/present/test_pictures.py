@@ -7,9 +7,11 @@ from PIL import Image, ImageChops, ImageFilter
 
 from service.games.catalogue import GAMES
 from service.games.simulation import play_out
+from service.present.languages import LANGUAGES
 from service.present.pictures import draw_whole
 from service.present.table import Table
 from service.present.templates import environment
+from tests.games.matches import every_game, recorded
 
 PAGE_BOARD = """{% import "games/conejos/art.svg" as art %}
 <svg xmlns="http://www.w3.org/2000/svg" width="560" height="560" viewBox="-280 -280 560 560">
@@ -43,3 +45,18 @@ def test_a_name_that_looks_like_a_piece_is_only_text():
     board, names = (0, 0, 560, 560), (0, 560, 560, 640)
     assert difference(plain.crop(board), odd.crop(board)) < 32
     assert difference(plain.crop(names), odd.crop(names)) > 100
+
+
+@every_game
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("crowd", [0, -1])
+def test_no_piece_of_a_collage_cuts_off_its_drawing_or_its_words(game, language, crowd):
+    players = game.players[crowd]
+    game, moves = recorded((game.id, players, ()))
+    names = ["María del Carmen Wolkenstein-Ibáñez", *["Ben", "Eva", "Dan", "Flo", "Gus"]][:players]
+    for played, seat in ((moves[len(moves) // 2], players - 1), (moves[-1], 0)):
+        table = Table(game, game.view(played.applied.state, seat), names, language, played.applied.events)
+        svg = table.picture_svg()
+        uncut = opened(draw_whole(svg.replace('<svg class="piece', '<svg overflow="visible" class="piece')))
+        assert difference(opened(draw_whole(svg)), uncut) < 32
+        assert difference(opened(table.picture()), uncut) < 64
