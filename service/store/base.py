@@ -49,6 +49,12 @@ def sparse_index(*columns: str) -> Index:
     return Index(None, *columns, postgresql_where=is_set, sqlite_where=is_set)
 
 
+def due_index(due_at: str) -> Index:
+    """With the id, so that a sweep can go on in the middle of a million rows that are due at the same moment."""
+    is_set = column(due_at).is_not(None)
+    return Index(None, due_at, "id", postgresql_where=is_set, sqlite_where=is_set)
+
+
 def new_stamp() -> int:
     """Links and cookies quote their row's stamp, so giving a row a new one cancels them all."""
     return secrets.randbits(28)

@@ -10,7 +10,7 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from service.games.catalogue import rules_for
 from service.games.contract import AnyGame
-from service.store.base import NEVER_REUSE_IDS, Base, BigId, new_stamp, sparse_index
+from service.store.base import NEVER_REUSE_IDS, Base, BigId, due_index, new_stamp, sparse_index
 from service.store.people import Person
 
 _NEVER = datetime.max.replace(tzinfo=UTC)
@@ -121,7 +121,7 @@ class Seat(Base):
     __table_args__ = (
         Index(None, "match_id"),
         Index(None, "person_id"),
-        sparse_index("due_at"),
+        due_index("due_at"),
         sparse_index("bot_due_at"),
         NEVER_REUSE_IDS,
     )

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import func, select
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
-from service.store.base import NEVER_REUSE_IDS, Base, BigId, new_stamp, sparse_index
+from service.store.base import NEVER_REUSE_IDS, Base, BigId, due_index, new_stamp, sparse_index
 from service.store.database import insert_if_new
 
 _OLDEST_NEWS = timedelta(days=7)
@@ -30,7 +30,7 @@ class Silence(StrEnum):
 
 class Person(Base):
     __tablename__ = "people"
-    __table_args__ = (sparse_index("digest_due_at"), sparse_index("silence"), NEVER_REUSE_IDS)
+    __table_args__ = (due_index("digest_due_at"), sparse_index("silence"), NEVER_REUSE_IDS)
 
     id: Mapped[int] = mapped_column(BigId, primary_key=True)
     stamp: Mapped[int] = mapped_column(default=new_stamp)
