@@ -7,7 +7,7 @@ from service.links import Purpose
 from service.mail.letter import Carried, Desk, Letter
 from service.present.cards import MatchCard, card_of
 from service.present.sight import Said, said
-from service.store import queries
+from service.store import listings
 from service.store.history import talk_of
 from service.store.matches import Seat, Standing, Status, turns_by_urgency
 
@@ -32,7 +32,7 @@ def digest(desk: Desk) -> Letter | None:
     )
     if sent_today or desk.mail.details["day"] != str(person.digest_day):
         return None  # after an outage, one will do
-    matches = queries.current_matches(desk.db, person.id, ended_since=person.news_since(now))
+    matches = listings.current_matches(desk.db, person.id, ended_since=person.news_since(now))
     seats = [seat for match in matches for seat in match.seats if seat.person_id == person.id]
     mine = turns_by_urgency(seats, now)
     invited = [seat for seat in seats if seat.standing == Standing.INVITED and not seat.match.is_over]

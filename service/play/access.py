@@ -4,6 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
+from sqlalchemy.orm import Session
+
+from service.play.refusals import BadLink
 from service.store.matches import Seat
 from service.store.people import Person
 
@@ -39,6 +42,15 @@ class PersonKey(NamedTuple):
     @classmethod
     def of(cls, person: Person) -> Self:
         return cls(person.id, person.stamp)
+
+    def person_in(self, db: Session) -> Person:
+        return self.checked(db.get(Person, self.person_id))
+
+    def checked(self, person: Person | None) -> Person:
+        """Raises BadLink if they are gone, or have replaced their links."""
+        if person is None or self != self.of(person):
+            raise BadLink("bad_link")
+        return person
 
 
 @dataclass(frozen=True)

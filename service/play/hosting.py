@@ -8,9 +8,8 @@ from service.play.endings import cancel
 from service.play.refusals import BadInput, NotAllowed
 from service.play.services import Services
 from service.play.starting import check_bot_level, check_table, start, start_if_full
-from service.play.texts import name_from_contact
+from service.play.texts import check_language, name_from_contact
 from service.play.work import Work, transaction
-from service.present.languages import LANGUAGES
 from service.store.base import new_stamp
 from service.store.matches import Cancellation, Match, Seat, Standing, Status
 from service.store.outbox import Topic
@@ -26,8 +25,7 @@ def correct_address(
         assert host.person is not None
         if not seat.is_replaceable:
             raise NotAllowed("seat_is_taken")
-        if language not in LANGUAGES:
-            raise BadInput("unknown_language")
+        check_language(language)
         person = person_for(work.db, contact.address, language=language, time_zone=host.person.time_zone, now=work.now)
         if any(other.person is person and other is not seat for other in seat.match.seats):
             raise BadInput("duplicate_address", address=contact.address)

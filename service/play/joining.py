@@ -10,13 +10,12 @@ from service.play.access import PersonKey, SeatKey
 from service.play.addresses import Contact
 from service.play.digests import schedule_digest
 from service.play.proofs import mark_reached
-from service.play.refusals import BadInput, BadLink, NotAllowed
+from service.play.refusals import BadLink, NotAllowed
 from service.play.services import Services
 from service.play.starting import open_doors, start_if_full
-from service.play.texts import display_name, is_time_zone
+from service.play.texts import check_language, check_time_zone, display_name
 from service.play.timetable import INVITATION_LASTS
 from service.play.work import Work, transaction
-from service.present.languages import LANGUAGES
 from service.store import queries
 from service.store.matches import Match, Seat, Standing, Status
 from service.store.outbox import Mail, Topic, Urgency
@@ -31,10 +30,8 @@ class Profile:
     turns_mail_on: bool = False  # for someone who had turned it off
 
     def apply_to(self, person: Person) -> None:
-        if self.language not in LANGUAGES:
-            raise BadInput("unknown_language")
-        if not is_time_zone(self.time_zone):
-            raise BadInput("unknown_time_zone")
+        check_language(self.language)
+        check_time_zone(self.time_zone)
         person.name, person.language = display_name(self.name), self.language
         person.time_zone, person.zone_is_own = self.time_zone, True
         if self.turns_mail_on and not person.wants_mail and person.silence != Silence.BLOCKED:

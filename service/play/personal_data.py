@@ -102,9 +102,7 @@ def change_address(services: Services, mail_id: int, stamp: int, signed_in: Pers
 
 def export(services: Services, key: PersonKey) -> dict[str, Any]:
     with services.database.reading() as db:
-        person = db.get(Person, key.person_id)
-        if person is None or person.stamp != key.stamp:
-            raise BadLink("bad_link")
+        person = key.person_in(db)
         said = db.execute(
             select(Remark, Match.key).join(Match).where(Remark.person_id == person.id).order_by(Remark.at)
         )

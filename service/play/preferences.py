@@ -9,10 +9,9 @@ from service.play.clocks import keep_out_of_quiet_hours, settle_clock
 from service.play.digests import schedule_digest
 from service.play.refusals import BadInput, BadLink
 from service.play.services import Services
-from service.play.texts import is_time_zone
+from service.play.texts import check_language, check_time_zone
 from service.play.uptime import record_outage_so_far
 from service.play.work import transaction
-from service.present.languages import LANGUAGES
 from service.store.people import Person, Silence
 
 LONGEST_QUIET_HOURS = 12
@@ -32,10 +31,8 @@ class Preferences:
     quiet_until: int | None = None
 
     def check(self) -> None:
-        if self.language not in LANGUAGES:
-            raise BadInput("unknown_language")
-        if not is_time_zone(self.time_zone):
-            raise BadInput("unknown_time_zone")
+        check_language(self.language)
+        check_time_zone(self.time_zone)
         if any(hour not in (None, *range(24)) for hour in (self.digest_hour, self.quiet_from, self.quiet_until)):
             raise BadInput("bad_hour")
         if self.quiet_from is None and self.quiet_until is None:

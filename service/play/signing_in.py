@@ -6,7 +6,7 @@ from typing import NamedTuple
 from service.play import caps, turns
 from service.play.access import PersonKey
 from service.play.proofs import mark_reached
-from service.play.refusals import BadLink, NotAllowed, TooMany
+from service.play.refusals import NotAllowed, TooMany
 from service.play.services import Services
 from service.play.work import Work, transaction
 from service.store.matches import Match, Seat
@@ -21,6 +21,10 @@ class SignInLink(NamedTuple):
     stamp: int
     mail_id: int
     minute: int  # when the mail was written
+
+    @property
+    def key(self) -> PersonKey:
+        return PersonKey(self.person_id, self.stamp)
 
     def is_fresh(self, mail: Mail | None, now: datetime) -> bool:
         age = timedelta(seconds=now.timestamp() - self.minute * 60)
@@ -37,9 +41,7 @@ def ask_by_address(services: Services, address: str, client: str, match: Match |
 
 def ask_by_old_link(services: Services, link: SignInLink, client: str) -> None:
     with transaction(services) as work:
-        person, old = work.db.get(Person, link.person_id), work.db.get(Mail, link.mail_id)
-        if person is None or person.stamp != link.stamp:
-            raise BadLink("bad_link")
+        person, old = link.key.person_in(work.db), work.db.get(Mail, link.mail_id)
         _charge(work, person, client)
         work.mail(Topic.SIGN_IN, person, Urgency.AWAITED).match_id = old.match_id if old else None
 
@@ -68,7 +70,7 @@ def send_fresh_link(work: Work, seat: Seat) -> None:
 def sign_in(services: Services, link: SignInLink) -> tuple[PersonKey, Match | None]:
     """Works once. Returns the match that the mail was about, if any."""
     with transaction(services) as work:
-        person, seats = work.keyed_person(PersonKey(link.person_id, link.stamp))
+        person, seats = work.keyed_person(link.key)
         mail = work.db.get(Mail, link.mail_id)
         if mail is None or not link.is_fresh(mail, work.now):
             raise NotAllowed("sign_in_link_spent")

@@ -6,6 +6,7 @@ from functools import cache
 from zoneinfo import available_timezones
 
 from service.play.refusals import BadInput
+from service.present.languages import LANGUAGES
 
 LONGEST_NAME = 40
 LONGEST_MATCH_NAME = 60
@@ -51,6 +52,16 @@ def time_zones() -> frozenset[str]:
 
 def is_time_zone(name: str) -> bool:
     return bool(name) and name in time_zones()
+
+
+def check_time_zone(name: str) -> None:
+    if not is_time_zone(name):
+        raise BadInput("unknown_time_zone")
+
+
+def check_language(code: str) -> None:
+    if code not in LANGUAGES:
+        raise BadInput("unknown_language")
 
 
 def _printable(text: str) -> str:

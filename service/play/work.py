@@ -62,9 +62,7 @@ class Work:
 
     def keyed_person(self, key: PersonKey) -> tuple[Person, list[Seat]]:
         person, seats = self.person(key.person_id)
-        if person is None or person.stamp != key.stamp:
-            raise BadLink("bad_link")
-        return person, seats
+        return key.checked(person), seats
 
     def lock_person(self, person_id: int) -> Person | None:
         self.db.flush()  # reading the row again would otherwise undo our own changes to it

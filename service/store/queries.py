@@ -1,14 +1,12 @@
-"""Finding matches, with their seats and people, to read or to change."""
+"""Finding a match, with its seats and people, to read or to change."""
 
 from collections.abc import Sequence
-from datetime import datetime
 
-from sqlalchemy import ColumnElement, Executable, Select, bindparam, exists, func, or_, select
-from sqlalchemy.orm import Session, aliased, defer, joinedload
+from sqlalchemy import Executable, Select, bindparam, select
+from sqlalchemy.orm import Session
 from sqlalchemy.orm.attributes import set_committed_value
 
-from service.store.history import SoloScore
-from service.store.matches import Match, Seat, Standing, Status
+from service.store.matches import Match, Seat, Status
 from service.store.people import Person
 from service.store.rows import loaded, table_of
 
@@ -27,8 +25,7 @@ _BY_ID, _BY_KEY, _BY_SEAT = map(_WHOLE.where, (_WITH_ID, _WITH_KEY, _OF_SEAT))
 _LOCK_BY_ID, _LOCK_BY_SEAT = map(select(_MATCHES.c.id).with_for_update(key_share=True).where, (_WITH_ID, _OF_SEAT))
 _REVISION = select(_MATCHES.c.revision).where(_WITH_KEY)
 
-_LISTED = select(Match).options(defer(Match.snapshot), joinedload(Match.seats).joinedload(Seat.person))
-_IS_LIVE = Match.status.in_([Status.WAITING, Status.PLAYING])
+IS_LIVE = Match.status.in_([Status.WAITING, Status.PLAYING])
 
 
 def match_with_id(db: Session, match_id: int) -> Match | None:
@@ -77,63 +74,5 @@ def _whole(db: Session, statement: Executable, **values: object) -> Match | None
 
 def live_match_ids(db: Session, *person_ids: int) -> Sequence[int]:
     """In the order in which they must be locked."""
-    theirs = select(Match.id).join(Seat).where(Seat.person_id.in_(person_ids), _IS_LIVE)
+    theirs = select(Match.id).join(Seat).where(Seat.person_id.in_(person_ids), IS_LIVE)
     return db.scalars(theirs.distinct().order_by(Match.id)).all()
-
-
-def _matches_of(person_id: int, *conditions: ColumnElement[bool]) -> Select[Match]:
-    theirs = select(Seat.match_id).where(
-        Seat.person_id == person_id, Seat.standing.in_([Standing.INVITED, Standing.JOINED])
-    )
-    return _LISTED.where(Match.id.in_(theirs), *conditions)
-
-
-def _listed(db: Session, statement: Select[Match]) -> Sequence[Match]:
-    matches = db.scalars(statement).unique().all()
-    for match in matches:
-        for seat in match.seats:
-            set_committed_value(seat, "match", match)
-    return matches
-
-
-def current_matches(db: Session, person_id: int, ended_since: datetime | None = None) -> Sequence[Match]:
-    wanted = or_(_IS_LIVE, Match.ended_at > ended_since) if ended_since else _IS_LIVE
-    return _listed(db, _matches_of(person_id, wanted).order_by(Match.id))
-
-
-def past_matches(db: Session, person_id: int, *, skip: int = 0, most: int | None = None) -> Sequence[Match]:
-    played = _matches_of(person_id, ~_IS_LIVE, Match.started_at.is_not(None))
-    return _listed(db, played.order_by(Match.ended_at.desc(), Match.id).offset(skip).limit(most))
-
-
-def record_of(db: Session, person_id: int) -> list[tuple[str, int, int]]:
-    """For each game: its id, matches finished and matches won. A solo match is not a win."""
-    rival = aliased(Seat)
-    has_rival = exists().where(rival.match_id == Match.id, rival.number == 1)
-    rows = db.execute(
-        select(Match.game_id, func.count(), func.count().filter(Seat.won, has_rival))
-        .join(Seat)
-        .where(Seat.person_id == person_id, Seat.standing == Standing.JOINED, Match.status == Status.FINISHED)
-        .group_by(Match.game_id)
-        .order_by(Match.game_id)
-    )
-    return [(game_id, played, won) for game_id, played, won in rows]
-
-
-def leaderboard(db: Session, game_id: str, week: str, most: int) -> list[tuple[str, float, int]]:
-    """Name, mean score and number of matches, best first."""
-    mean = func.avg(SoloScore.score)
-    rows = db.execute(
-        select(Person.name, mean, func.count())
-        .join(SoloScore)
-        .where(SoloScore.game_id == game_id, SoloScore.week == week, Person.on_leaderboard)
-        .group_by(Person.id)
-        .order_by(mean.desc(), func.count().desc(), Person.id)
-        .limit(most)
-    )
-    return [(name, float(score), matches) for name, score, matches in rows]
-
-
-def leaderboard_weeks(db: Session, game_id: str) -> Sequence[str]:
-    weeks = select(SoloScore.week).where(SoloScore.game_id == game_id).distinct()
-    return db.scalars(weeks.order_by(SoloScore.week.desc())).all()

@@ -14,7 +14,7 @@ from service.games.plans import MAX_STEPS, Plan, read_plan
 from service.present.table import Table
 from service.store.matches import Seat, Status
 from service.web import forms
-from service.web.context import fragment
+from service.web.pages import fragment
 from service.web.visits import Visit
 
 _LONGEST_DRAFT = 300

@@ -1,25 +1,18 @@
-"""What every route needs: the services, who is asking, and a way to answer with a page."""
+"""What every route needs: the services, and who is asking."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from ipaddress import IPv6Address, ip_address, ip_network
-from typing import Any
 
-from flask import Response, current_app, g, redirect, request, session
+from flask import current_app, g, request, session
 from sqlalchemy.orm import Session
-from werkzeug.exceptions import RequestEntityTooLarge
-from werkzeug.wrappers import Response as BaseResponse
 
 from service.links import Purpose
 from service.play.refusals import BadLink
 from service.play.services import Services
 from service.present.languages import LANGUAGES, SOURCE_LANGUAGE
-from service.present.templates import render
 from service.present.times import Times
-from service.present.words import Words
 from service.store.people import Person
-from service.web import device
-from service.web.assets import asset_url
 
 
 def services() -> Services:
@@ -77,34 +70,3 @@ def language() -> str:
 
 def times() -> Times:
     return Times(language(), g.get("time_zone", "UTC"), services().clock())
-
-
-def typed() -> Mapping[str, str]:
-    """The posted form, for showing again. One that is too large to read must not break the page that says so."""
-    try:
-        return request.form if request.method == "POST" else {}
-    except RequestEntityTooLarge:
-        return {}
-
-
-def fragment(template: str, **context: Any) -> str:
-    shared = {"say": Words(language()), "times": times(), "csrf": device.csrf_token, "typed": typed()}
-    return render(language(), f"pages/{template}.html", **shared | context)
-
-
-def page(template: str, status: int = 200, **context: Any) -> Response:
-    frame = {
-        "asset": asset_url,
-        "languages": LANGUAGES,
-        "may_switch_language": "language" not in g,
-        "here": request.full_path.rstrip("?") if request.method != "POST" else "/",
-        "local_inbox": services().settings.uses_local_inbox,
-        "device_is_known": device.holds_keys(),
-        "done": request.args.get("done", ""),
-        "problem": "",
-    }
-    return Response(fragment(template, **frame | context), status, mimetype="text/html")
-
-
-def see_other(path: str) -> BaseResponse:
-    return redirect(path, 303)

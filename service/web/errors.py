@@ -5,17 +5,13 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, RequestEntityTo
 
 from service.games.messages import Refusal
 from service.present.words import Words
-from service.web.context import language, page, typed, wants_json
+from service.web.context import language, wants_json
+from service.web.pages import page, status_of, typed
 
 routes = Blueprint("errors", __name__)
 
-_STATUS_BY_CODE = {"not_allowed": 403, "bad_link": 404, "turn_over": 409, "too_many_requests": 429}
 _CODE_BY_STATUS = {404: "bad_link", 413: "too_large", 429: "too_many_requests", 500: "server_error"}
 _WORTH_KEEPING = ("say", "notes", "addresses")
-
-
-def status_of(refusal: Refusal) -> int:
-    return _STATUS_BY_CODE.get(refusal.code, 422)
 
 
 def refused(refusal: Refusal, say: Words | None = None) -> Response:
@@ -50,7 +46,7 @@ def _on_http_error(error: HTTPException) -> Response:
 
 def _answer(status: int, code: str, message: str) -> Response:
     if not wants_json():
-        return page("refused", status, message=message, kept=unsaved_texts())
+        return page("refused", status=status, message=message, kept=unsaved_texts())
     response = jsonify(error=code, message=message)
     response.status_code = status
     return response

@@ -8,8 +8,9 @@ from service.games.catalogue import GAMES
 from service.play.endings import week_of
 from service.present.table import rules_html
 from service.present.words import Words
-from service.store import queries
-from service.web.context import language, page, reading, services, speak_to
+from service.store import listings
+from service.web.context import language, reading, services, speak_to
+from service.web.pages import page
 from service.web.visits import signed_in_person
 
 routes = Blueprint("games", __name__, url_prefix="/games/<game_id>")
@@ -33,9 +34,9 @@ def leaderboard(game_id: str) -> Response:
     this_week = week_of(services().clock())
     with reading() as db:
         speak_to(signed_in_person(db))
-        weeks = sorted({this_week, *queries.leaderboard_weeks(db, game.id)}, reverse=True)
+        weeks = sorted({this_week, *listings.leaderboard_weeks(db, game.id)}, reverse=True)
         if (week := request.args.get("week", this_week)) not in weeks:
             abort(404)
-        places = queries.leaderboard(db, game.id, week, LEADERBOARD_PLACES)
+        places = listings.leaderboard(db, game.id, week, LEADERBOARD_PLACES)
     mondays = {name: datetime.strptime(f"{name}-1", "%G-W%V-%u").replace(tzinfo=UTC) for name in weeks}
     return page("leaderboard", game=game, say=Words(language(), game.id), week=week, mondays=mondays, places=places)

@@ -16,7 +16,8 @@ from service.links import Purpose
 from service.play.refusals import NotAllowed
 from service.store.outbox import LocalMail
 from service.web import forms
-from service.web.context import fields_of, page, reading, see_other, services
+from service.web.context import fields_of, reading, services
+from service.web.pages import page, see_other
 
 routes = Blueprint("inbox", __name__, url_prefix="/inbox")
 
@@ -30,7 +31,7 @@ _MAIL_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; fr
 def _need_the_secret() -> Response | None:
     if request.endpoint == "inbox.unlock" or services().links.read(Purpose.INBOX, request.cookies.get(_COOKIE, "")):
         return None
-    return page("inbox_locked", 403)
+    return page("inbox_locked", status=403)
 
 
 @routes.get("/<token>")

@@ -18,18 +18,8 @@ from service.store.matches import Match, Seat, Standing, Status
 from service.store.outbox import Mail
 from service.store.people import Person
 from service.web import device, forms
-from service.web.context import (
-    client,
-    fields_of,
-    language,
-    page,
-    proving_fields_of,
-    reading,
-    see_other,
-    services,
-    speak_to,
-)
-from service.web.errors import status_of
+from service.web.context import client, fields_of, language, proving_fields_of, reading, services, speak_to
+from service.web.pages import page, see_other
 from service.web.visits import stamped_seat
 
 routes = Blueprint("joining", __name__)
@@ -169,13 +159,12 @@ def _table_page(
     say = Words(language(), match.game_id, card.names)
     return page(
         template,
-        status_of(refusal) if refusal else 200,
+        refusal,
         match=card,
         say=say,
         game_options=match.game.options,
         is_host=bool(seat and seat.is_host),
         has_open_seat=match.status == Status.WAITING and any(s.standing == Standing.OPEN for s in match.seats),
         link_has_lapsed=bool(invitations.lapsed_open_seats(match)),
-        problem=say(refusal.message) if refusal else "",
         **context,
     )

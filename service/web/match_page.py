@@ -19,8 +19,9 @@ from service.present.words import Words
 from service.store.history import talk_of
 from service.store.matches import Seat, Standing, Status
 from service.web.choosing import choosing, href
-from service.web.context import language, page, services
-from service.web.errors import status_of, unsaved_texts
+from service.web.context import language, services
+from service.web.errors import unsaved_texts
+from service.web.pages import page
 from service.web.visits import Visit
 
 RECENT_TALK = 30
@@ -69,13 +70,12 @@ def match_page(db: Session, visit: Visit, refusal: Refusal | None = None, **more
         "notes": seat.notes if seat else "",
         "deadline": seat.deadline_if_told(now) if seat and seat.waits_for_person else None,
         "nudged_before": now - NUDGE_EVERY,
-        "problem": say(refusal.message) if refusal else "",
         "kept": unsaved_texts() if refusal and not seat else [],
         "rematch_path": "",
     }
     if match.snapshot:
         context |= _game_context(db, visit, card, keys)
-    return page("match" if match.snapshot else "lobby", status_of(refusal) if refusal else 200, **context | more)
+    return page("match" if match.snapshot else "lobby", refusal, **context | more)
 
 
 def keys_of(visit: Visit) -> Keys | None:

@@ -16,11 +16,12 @@ from service.present.words import Words
 from service.store import queries
 from service.store.history import Source
 from service.web import device, forms
-from service.web.context import client, fields_of, language, reading, see_other, services, wants_json
+from service.web.context import client, fields_of, language, reading, services, wants_json
 from service.web.documents import match_document
 from service.web.errors import refused
 from service.web.limits import count_refused_move
 from service.web.match_page import match_page
+from service.web.pages import see_other
 from service.web.visits import Visit, visit_by_key, visit_by_link
 
 routes = Blueprint("matches", __name__)

@@ -11,10 +11,9 @@ from service.links import Purpose
 from service.play import personal_data
 from service.play.access import PersonKey
 from service.play.refusals import BadInput, NotAllowed
-from service.present.words import Words
 from service.web import device, forms
-from service.web.context import client, language, page, proving_fields_of, reading, see_other, services, speak_to
-from service.web.errors import status_of
+from service.web.context import client, proving_fields_of, reading, services, speak_to
+from service.web.pages import page, see_other
 from service.web.visits import signed_in_person
 
 routes = Blueprint("my_data", __name__)
@@ -103,10 +102,9 @@ def _data_page(refusal: Refusal | None = None) -> ResponseReturnValue:
     speak_to(person)
     return page(
         "my_data",
-        status_of(refusal) if refusal else 200,
+        refusal,
         name=person.name,
         address=person.address,
         on_leaderboard=person.on_leaderboard,
         settings_path=services().links.path(Purpose.SETTINGS, person.id, person.stamp),
-        problem=Words(language())(refusal.message) if refusal else "",
     )

@@ -7,17 +7,17 @@ from sqlalchemy.orm import Session
 from service.games.messages import Refusal
 from service.links import Purpose
 from service.play import signing_in
-from service.play.refusals import BadLink, NotAllowed
+from service.play.refusals import NotAllowed
 from service.play.signing_in import SignInLink
 from service.present.cards import MatchCard, card_of
 from service.present.words import Words
-from service.store import queries
+from service.store import listings, queries
 from service.store.matches import Match, Seat, Standing, turns_by_urgency
 from service.store.outbox import Mail
 from service.store.people import Person, Proof
 from service.web import device, forms, inbox
-from service.web.context import client, language, page, proving_fields_of, reading, see_other, services, speak_to
-from service.web.errors import status_of
+from service.web.context import client, language, proving_fields_of, reading, services, speak_to
+from service.web.pages import page, see_other
 from service.web.visits import signed_in_person
 
 routes = Blueprint("my_games", __name__)
@@ -32,10 +32,10 @@ def my_games() -> Response:
         # The invitations listed here would confirm an address, which a sign-in through the local inbox must not.
         if person is None or not _is_confirmed(person):
             return page("sign_in", match_key=request.args.get("match", ""))
-        seats = _seats(person, list(queries.current_matches(db, person.id)))
+        seats = _seats(person, list(listings.current_matches(db, person.id)))
         skip = forms.whole_number(request.args.get("skip", "")) or 0
-        past = queries.past_matches(db, person.id, skip=skip, most=PAST_MATCHES_PER_PAGE + 1)
-        record = queries.record_of(db, person.id)
+        past = listings.past_matches(db, person.id, skip=skip, most=PAST_MATCHES_PER_PAGE + 1)
+        record = listings.record_of(db, person.id)
     links, real_mail = services().links, person.proof == Proof.MAIL
     invited = [seat for seat in seats if seat.standing == Standing.INVITED]
     return page(
@@ -56,7 +56,7 @@ def my_games() -> Response:
 def next_match() -> ResponseReturnValue:
     with reading() as db:
         person = signed_in_person(db)
-        waiting = _by_urgency(_seats(person, list(queries.current_matches(db, person.id)))) if person else []
+        waiting = _by_urgency(_seats(person, list(listings.current_matches(db, person.id)))) if person else []
     return see_other(f"/m/{waiting[0].match.key}?seat={waiting[0].number}" if waiting else "/me")
 
 
@@ -67,8 +67,7 @@ def ask_for_link() -> ResponseReturnValue:
     try:
         signing_in.ask_by_address(services(), forms.contact().address, client(), match)
     except Refusal as refusal:
-        problem = Words(language())(refusal.message)
-        return page("sign_in", status_of(refusal), match_key=forms.text("match"), problem=problem)
+        return page("sign_in", refusal, match_key=forms.text("match"))
     return see_other("/sent?done=if_known")
 
 
@@ -107,10 +106,7 @@ def forget_device() -> ResponseReturnValue:
 
 def _sign_in_link(db: Session, token: str) -> tuple[SignInLink, Person, Mail | None]:
     link = SignInLink(*proving_fields_of(Purpose.SIGN_IN, token))
-    person = db.get(Person, link.person_id)
-    if person is None or person.stamp != link.stamp:
-        raise BadLink("bad_link")
-    speak_to(person)
+    speak_to(person := link.key.person_in(db))
     return link, person, db.get(Mail, link.mail_id)
 
 

@@ -11,12 +11,11 @@ from service.links import Purpose
 from service.play import preferences
 from service.play.access import PersonKey
 from service.play.preferences import LONGEST_ABSENCE, Preferences
-from service.play.refusals import BadInput, BadLink
-from service.present.words import Words
+from service.play.refusals import BadInput
 from service.store.people import Person
 from service.web import forms
-from service.web.context import fields_of, language, page, reading, see_other, services, speak_to
-from service.web.errors import status_of
+from service.web.context import fields_of, reading, services, speak_to
+from service.web.pages import page, see_other
 
 routes = Blueprint("preferences", __name__)
 
@@ -86,16 +85,13 @@ def _posted_day() -> date:
 def _settings_page(token: str, refusal: Refusal | None = None, chosen: Preferences | None = None) -> Response:
     key, now = _key(token), services().clock()
     with reading() as db:
-        person = db.get(Person, key.person_id)
-    if person is None or key != PersonKey.of(person):
-        raise BadLink("bad_link")
-    speak_to(person)
+        speak_to(person := key.person_in(db))
     shown = chosen or Preferences(**{field.name: getattr(person, field.name) for field in fields(Preferences)})
     wanted = (False, False) if person.silence and not chosen else (shown.wants_turn_mail, shown.wants_digest)
     today = now.astimezone(person.zone).date()
     return page(
         "settings",
-        status_of(refusal) if refusal else 200,
+        refusal,
         path=f"/s/{token}",
         address=person.address,
         chosen=shown,
@@ -106,7 +102,6 @@ def _settings_page(token: str, refusal: Refusal | None = None, chosen: Preferenc
         away_days=(today, today + LONGEST_ABSENCE),
         guess_zone=not person.zone_is_own and not chosen,
         zones=forms.zones_on_offer(),
-        problem=Words(language())(refusal.message) if refusal else "",
     )
 
 

@@ -15,9 +15,10 @@ from service.present.cards import card_of
 from service.present.table import Table
 from service.store.history import Hint, LogEntry, log_of
 from service.web import device, forms
-from service.web.context import language, page, reading, see_other, services
+from service.web.context import language, reading, services
 from service.web.documents import result_document
 from service.web.match_page import keys_of
+from service.web.pages import page, see_other
 from service.web.visits import Visit, visit_by_key
 
 routes = Blueprint("replay", __name__)

@@ -14,8 +14,9 @@ from service.play.refusals import NotAllowed
 from service.store import queries
 from service.store.matches import Seat
 from service.web import device, forms
-from service.web.context import client, fields_of, page, reading, see_other, services, speak_to
+from service.web.context import client, fields_of, reading, services, speak_to
 from service.web.match_page import match_page
+from service.web.pages import page, see_other
 from service.web.visits import Visit, posted_link, stamped_seat, visit_by_key
 
 routes = Blueprint("seat_actions", __name__)

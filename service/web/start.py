@@ -20,8 +20,8 @@ from service.present.words import Words
 from service.store.matches import OnTimeout, Standing
 from service.store.people import Person, Proof
 from service.web import device, forms
-from service.web.context import client, language, page, reading, see_other, services, speak_to
-from service.web.errors import status_of
+from service.web.context import client, language, reading, services, speak_to
+from service.web.pages import page, see_other
 from service.web.visits import signed_in_person
 
 routes = Blueprint("start", __name__)
@@ -50,13 +50,12 @@ def propose() -> ResponseReturnValue:
         slips = {contact.address: meant for contact in typed if (meant := likely_slip(contact.address))}
         invitees = [contact.address for contact in typed[1:] if forms.text("invitations_in") == _ASK_FOR_EACH]
         if any(forms.text(f"slip-{address}") not in (address, meant) for address, meant in slips.items()):
-            return _start_page(visitor, 422, slips=slips, invitees=invitees)
+            return _start_page(visitor, status=422, slips=slips, invitees=invitees)
         if not all(forms.text(f"language-{address}") for address in invitees):
             return _start_page(visitor, slips=slips, invitees=invitees)
         match = starting.propose(services(), proposal, client(), device.posted_keyring().person)
     except Refusal as refusal:
-        problem = Words(language(), game.id)(refusal.message)
-        return _start_page(visitor, status_of(refusal), problem=problem, slips=slips, invitees=invitees)
+        return _start_page(visitor, refusal, slips=slips, invitees=invitees)
     if match.host and match.host.standing == Standing.JOINED:
         return see_other(f"/m/{match.key}")
     return see_other("/sent")
@@ -98,15 +97,17 @@ def _may_try() -> bool:
 
 def _start_page(
     visitor: Person | None,
-    status: int = 200,
+    refusal: Refusal | None = None,
     *,
-    problem: str = "",
+    status: int = 200,
     slips: Mapping[str, str] | None = None,
     invitees: Sequence[str] = (),
 ) -> Response:
     return page(
         "start",
-        status,
+        refusal,
+        status=status,
+        say=Words(language(), _chosen_game().id if refusal else None),
         games=[(game, Words(language(), game.id)) for game in GAMES.values()],
         chosen_game=next((name for name in (forms.text("game"), request.args.get("game")) if name in GAMES), None),
         own_address=visitor.address if visitor else "",
@@ -117,7 +118,6 @@ def _start_page(
         may_try=_may_try(),
         slips=slips or {},
         invitees=invitees,
-        problem=problem,
     )
 
 

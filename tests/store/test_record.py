@@ -1,4 +1,4 @@
-from service.store import queries
+from service.store import listings
 
 
 def test_a_solo_match_counts_as_played_but_not_as_won(world):
@@ -11,5 +11,5 @@ def test_a_solo_match_counts_as_played_but_not_as_won(world):
     while turn:
         turn = phone.send(turn["url"], turn["legal_moves"][0], step=turn["step"])["turn"]
     with world.services.database.reading() as db:
-        record = queries.record_of(db, solo.seat(world.ada).person_id)
+        record = listings.record_of(db, solo.seat(world.ada).person_id)
     assert record == [("conejos", 1, int(1 in winners)), ("flowers", 1, 0)]
