@@ -1,48 +1,59 @@
 """How fast a visitor may post. The counts are in Redis; without it, each process counts for itself."""
 
+import logging
+import time
 from hashlib import sha256
 
-from flask import Flask, current_app, g, request
-from flask_limiter import Limiter
+from flask import Flask, abort, current_app, request
+from limits import RateLimitItemPerMinute
+from limits.storage import storage_from_string
+from limits.strategies import FixedWindowRateLimiter
 
 from service.web.context import client
 
+log = logging.getLogger(__name__)
+
 POSTS_PER_MINUTE = 300  # from one client address; and as many refused moves on one link
 
-_RATE = f"{POSTS_PER_MINUTE}/minute"
+_RATE = RateLimitItemPerMinute(POSTS_PER_MINUTE)
 # A good move uses up its link, so it needs no count and never waits for Redis. Mail providers unsubscribe in bulk.
 _NOT_COUNTED = ("matches.move", "preferences.unsubscribe")
-_REFUSED_MOVES = "sobremesa.refused_moves"
+_PATIENCE = {"socket_timeout": 0.25, "socket_connect_timeout": 0.25}
+_SECONDS_WITHOUT_REDIS = 10  # after a failure, so that not every visitor waits for the next one
+
+
+class _Counts:
+    def __init__(self, redis_url: str) -> None:
+        self._own = FixedWindowRateLimiter(storage_from_string("memory://"))
+        self._shared = FixedWindowRateLimiter(storage_from_string(redis_url, **_PATIENCE)) if redis_url else None
+        self._alone_until = 0.0
+
+    def admit(self, key: str) -> bool:
+        disguised = sha256(key.encode()).hexdigest()[:24]
+        if self._shared and time.monotonic() >= self._alone_until:
+            try:
+                return self._shared.hit(_RATE, disguised)
+            except Exception as error:
+                log.warning("Redis cannot be used, so this process counts posts alone: %s", type(error).__name__)
+                self._alone_until = time.monotonic() + _SECONDS_WITHOUT_REDIS
+        return self._own.hit(_RATE, disguised)
 
 
 def limit_posts(app: Flask, redis_url: str) -> None:
-    limiter = Limiter(
-        lambda: _disguised(client()),
-        app=app,
-        application_limits=[_RATE],
-        storage_uri=redis_url or "memory://",
-        storage_options={"socket_timeout": 0.25, "socket_connect_timeout": 0.25},  # type: ignore[dict-item]
-        in_memory_fallback_enabled=True,
-        swallow_errors=True,
-    )
-    limiter.request_filter(_is_free)
-
-    @limiter.limit(_RATE, key_func=lambda: _disguised(request.path))
-    def count() -> None:
-        """The decorator does the work."""
-
-    app.extensions[_REFUSED_MOVES] = count
+    app.extensions["post_counts"] = _Counts(redis_url)
+    app.before_request(_count_post)
 
 
 def count_refused_move() -> None:
     """Raises a 429 when this link has had too many."""
-    g.move_was_refused = True
-    current_app.extensions[_REFUSED_MOVES]()
+    _count(request.path.lower())  # a token works in any letter case
 
 
-def _is_free() -> bool:
-    return request.method != "POST" or (request.endpoint in _NOT_COUNTED and "move_was_refused" not in g)
+def _count_post() -> None:
+    if request.method == "POST" and request.endpoint not in (None, *_NOT_COUNTED):
+        _count(client())
 
 
-def _disguised(key: str) -> str:
-    return sha256(key.encode()).hexdigest()[:24]
+def _count(key: str) -> None:
+    if not current_app.extensions["post_counts"].admit(key):
+        abort(429)
