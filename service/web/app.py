@@ -8,6 +8,7 @@ from service.play.refusals import NotAllowed
 from service.play.services import Services
 from service.web import (
     assets,
+    device,
     errors,
     games,
     health,
@@ -59,6 +60,7 @@ def create_app(services: Services) -> Flask:
     )
     if hops := settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=0)  # type: ignore[method-assign]
+    app.session_interface = device.Cookie(app)
     Compress(app)
     limit_posts(app, settings.redis_url)
     app.before_request(_refuse_other_sites)
@@ -81,8 +83,8 @@ def _refuse_other_sites() -> None:
 
 
 def _add_headers(response: Response) -> Response:
-    for name, value in _HEADERS.items():
-        response.headers.setdefault(name, value)
+    own = set(response.headers.keys())
+    response.headers.extend(header for header in _HEADERS.items() if header[0] not in own)
     if request.blueprint not in ("start", "games", "assets"):
         response.headers["X-Robots-Tag"] = "noindex"
     return response

@@ -2,13 +2,25 @@
 
 import secrets
 
-from flask import request, session
+from flask import Flask, request, session
+from flask.sessions import SecureCookieSessionInterface
 from flask_wtf.csrf import generate_csrf, validate_csrf
+from itsdangerous import URLSafeTimedSerializer
 from wtforms import ValidationError
 
 from service.play.access import Keyring, PersonKey, SeatKey, TurnLink
 
 MOST_SEATS = 60  # a cookie holds 4 kB; the longest unused go first
+
+
+class Cookie(SecureCookieSessionInterface):
+    """Flask's own sets up its signer again each time that it reads or writes the cookie."""
+
+    def __init__(self, app: Flask) -> None:
+        self._signer = super().get_signing_serializer(app)
+
+    def get_signing_serializer(self, app: Flask) -> URLSafeTimedSerializer | None:
+        return self._signer
 
 
 def keyring(link: TurnLink | None = None) -> Keyring:
