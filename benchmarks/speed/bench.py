@@ -9,10 +9,10 @@ from benchmarks.speed.sink import Sink
 
 @dataclass(frozen=True)
 class Sizes:
-    rounds: int = 3
+    rounds: int = 5
     matches: int = 40  # in one round of turns
     turns_each: int = 30
-    mails: int = 48  # in one round
+    mails: int = 32  # in one round
     paced_moves: int = 200
     stored_matches: int = 10_000  # and ten times as many
     samples: int = 300

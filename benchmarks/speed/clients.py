@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import zip_longest
+from statistics import harmonic_mean, mean
 from typing import NamedTuple
 
 from benchmarks.speed.processes import cpu_seconds
@@ -60,8 +61,9 @@ def pace_of(work: Callable[[], int]) -> Pace:
     return Pace(done / seconds, 1000 * (cpu_seconds() - cpu) / done)
 
 
-def middle(paces: Sequence[Pace]) -> Pace:
-    return sorted(paces)[len(paces) // 2]
+def overall(rounds: Sequence[Pace]) -> Pace:
+    """Of rounds of equal size."""
+    return Pace(harmonic_mean(pace.per_second for pace in rounds), mean(pace.cpu_ms for pace in rounds))
 
 
 def _exchange(port: int, request: str, status: bytes) -> None:

@@ -11,7 +11,7 @@ from statistics import mean, quantiles
 from sqlalchemy import update
 
 from benchmarks.speed.bench import Bench, Row
-from benchmarks.speed.clients import Pace, middle, pace_of, play, take_turn
+from benchmarks.speed.clients import Pace, overall, pace_of, play, take_turn
 from benchmarks.speed.site import Script, Site, fresh_site
 from service.games.catalogue import GAMES
 from service.games.simulation import play_out
@@ -42,7 +42,7 @@ def _mail_row(bench: Bench, game_id: str) -> Row:
                 ours.append(_worker_round(bench, site, batch))
                 size = mean(arrival.size for arrival in bench.sink.arrivals)
                 plain.append(pace_of(_plain_loop(bench.sink.port, bench.sizes.mails // 2)))
-    worker, loop = middle(ours[1:]), middle(plain[1:])
+    worker, loop = overall(ours[1:]), overall(plain[1:])
     ratio = worker.per_second / loop.per_second
     return Row(
         f"{Words('en', game_id)('title')}: turn mails a second from one worker, picture included",

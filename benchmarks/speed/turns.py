@@ -1,9 +1,9 @@
-"""Turns a second: the product, the peer and the floor take their rounds in turn, and the middle round counts."""
+"""Turns a second: the product, the peer and the floor take their rounds in turn."""
 
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from itertools import count, islice
@@ -12,7 +12,7 @@ from pathlib import Path
 import psycopg
 
 from benchmarks.speed.bench import Bench, Row
-from benchmarks.speed.clients import CLIENTS, Pace, Turn, middle, pace_of, play
+from benchmarks.speed.clients import CLIENTS, Pace, Turn, overall, pace_of, play
 from benchmarks.speed.processes import running
 from benchmarks.speed.site import WEB_PROCESSES, fresh_site
 from tests.servers.support import free_port, until
@@ -27,19 +27,21 @@ def measure_turns(bench: Bench) -> list[Row]:
         runners = (ours, partial(theirs, "polling,websocket"), partial(theirs, "websocket"), bare)
         lengths = [_WARM_UP_TURNS] + [bench.sizes.turns_each] * bench.sizes.rounds
         rounds = [[play_round(length) for play_round in runners] for length in lengths]
-    our_pace, as_shipped, tuned, floor_pace = map(middle, zip(*rounds[1:], strict=True))
+    our_rounds, as_shipped, tuned, floor_rounds = zip(*rounds[1:], strict=True)
 
-    def row(what: str, other: str, pace: Pace, target: str, least: float | None = None) -> Row:
+    def row(what: str, other: str, their_rounds: Sequence[Pace], target: str, least: float | None = None) -> Row:
+        our_pace, pace = overall(our_rounds), overall(their_rounds)
         ratio = our_pace.per_second / pace.per_second
-        met = None if least is None else ratio >= least
-        return Row(what, _told(our_pace), f"{other}: {_told(pace)}; ratio {ratio:.2f}", target, met)
+        each = [us.per_second / them.per_second for us, them in zip(our_rounds, their_rounds, strict=True)]
+        compared = f"{other}: {_told(pace)}; ratio {ratio:.2f} ({min(each):.2f} to {max(each):.2f} by round)"
+        return Row(what, _told(our_pace), compared, target, None if least is None else ratio >= least)
 
     return [
         row(
             "turns a second, mail queued but not sent", "boardgame.io", as_shipped, "1.5 times the peer; aim for 3", 1.5
         ),
         row("the same", "boardgame.io on WebSocket only", tuned, "report the ratio"),
-        row("the same", "bare Flask", floor_pace, "report the ratio"),
+        row("the same", "bare Flask", floor_rounds, "report the ratio"),
     ]
 
 
