@@ -28,6 +28,7 @@ def environment(language: str, domain: str = SITE_DOMAIN) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        cache_size=-1,
     )
     jinja.policies["ext.i18n.trimmed"] = True
     jinja.install_gettext_translations(translations(language, domain), newstyle=True)  # type: ignore[attr-defined]

@@ -6,20 +6,26 @@ from typing import Any
 
 from sqlalchemy import Connection, Engine, create_engine, event, literal
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.orm import Session
+from sqlalchemy.orm import Session, sessionmaker
 
 from service.store.base import Base
 
 
 class Database:
     def __init__(self, url: str) -> None:
-        self.engine = _engine(url)
-        self._reader = self.engine.execution_options(writes=False)
-        self._writer = self.engine.execution_options(writes=True)
+        self._reader = sessionmaker(autoflush=False)
+        if url.startswith("sqlite"):
+            self.engine = _sqlite_engine(url)
+            self._writer: Engine = self.engine.execution_options(writes=True)
+        else:
+            from service.store import postgres  # its driver would only take up a small server's memory
+
+            self.engine = self._writer = postgres.postgres_engine(url)
+            event.listen(self._reader, "after_begin", postgres.do_without_transaction)
 
     @contextmanager
     def reading(self) -> Iterator[Session]:
-        with Session(self._reader, autoflush=False) as db:
+        with self._reader(bind=self.engine) as db:
             yield db
 
     @contextmanager
@@ -30,14 +36,6 @@ class Database:
 
     def close(self) -> None:
         self.engine.dispose()
-
-
-def _engine(url: str) -> Engine:
-    if url.startswith("sqlite"):
-        return _sqlite_engine(url)
-    from service.store.postgres import postgres_engine  # its driver would only take up a small server's memory
-
-    return postgres_engine(url)
 
 
 def _sqlite_engine(url: str) -> Engine:

@@ -17,21 +17,22 @@ def postgres_engine(url: str) -> Engine:
     engine = create_engine(url, hide_parameters=True, connect_args={**_PATIENCE, "cursor_factory": _Cursor})
 
     @event.listens_for(engine, "checkout")
-    def replace_if_cut(connection: Any, *_: object) -> None:
+    def make_ready(connection: Any, *_: object) -> None:
         """An idle connection has something to read only if it was closed. A ping would cost a round trip."""
         with _Selector() as selector:
             selector.register(connection, selectors.EVENT_READ)
             if selector.select(0):
                 raise InvalidatePoolError
-
-    @event.listens_for(engine, "begin")
-    def begin(connection: Connection) -> None:
-        """At READ COMMITTED a transaction gives a reader nothing but two more round trips."""
-        driver: Any = connection.connection.driver_connection
-        if driver.autocommit != (only_reads := connection.get_execution_options().get("writes") is False):
-            driver.autocommit = only_reads
+        if connection.autocommit:
+            connection.autocommit = False
 
     return engine
+
+
+def do_without_transaction(_session: object, _transaction: object, connection: Connection) -> None:
+    """At READ COMMITTED it gives a reader nothing but two more round trips. This lasts until the next checkout."""
+    driver: Any = connection.connection.driver_connection
+    driver.autocommit = True
 
 
 class _Cursor(psycopg.Cursor[Any]):

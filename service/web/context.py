@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from ipaddress import IPv6Address, ip_address, ip_network
 
 from flask import current_app, g, request, session
 from sqlalchemy.orm import Session
+from werkzeug.datastructures import MIMEAccept
+from werkzeug.http import parse_accept_header
 
 from service.links import Purpose
 from service.play.refusals import BadLink
@@ -52,9 +55,12 @@ def proving_fields_of(purpose: Purpose, token: str) -> tuple[int, ...]:
 
 
 def wants_json() -> bool:
-    return (
-        request.is_json or request.accept_mimetypes.best_match(["text/html", "application/json"]) == "application/json"
-    )
+    return request.is_json or _prefers_json(request.environ.get("HTTP_ACCEPT"))
+
+
+@lru_cache(64)
+def _prefers_json(accept: str | None) -> bool:
+    return parse_accept_header(accept, MIMEAccept).best_match(["text/html", "application/json"]) == "application/json"
 
 
 def speak_to(person: Person | None, language: str | None = None) -> None:
