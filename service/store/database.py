@@ -8,6 +8,7 @@ from sqlalchemy import Connection, Engine, create_engine, event, literal
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import Session, sessionmaker
 
+from service.store import postgres
 from service.store.base import Base
 
 
@@ -18,8 +19,6 @@ class Database:
             self.engine = _sqlite_engine(url)
             self._writer: Engine = self.engine.execution_options(writes=True)
         else:
-            from service.store import postgres  # its driver would only take up a small server's memory
-
             self.engine = self._writer = postgres.postgres_engine(url)
             event.listen(self._reader, "after_begin", postgres.do_without_transaction)
 

@@ -10,6 +10,7 @@ from sqlalchemy.orm import Mapped, Session, mapped_column
 
 from service.games.messages import Event
 from service.store.base import Base, BigId, sparse_index
+from service.store.hot_queries import HotQuery
 from service.store.matches import Match
 from service.store.rows import loaded, table_of
 
@@ -89,7 +90,7 @@ class SoloScore(Base):
 
 
 _ENTRY = table_of(LogEntry).c
-_LOG = (
+_LOG = HotQuery(
     select(*_ENTRY)
     .where(_ENTRY.match_id == bindparam("match"), _ENTRY.number >= bindparam("start"), _ENTRY.number < bindparam("end"))
     .order_by(_ENTRY.number)
@@ -100,7 +101,7 @@ def log_of(db: Session, match: Match, start: int = 0) -> Sequence[LogEntry]:
     """Stops where `match` does, even if a move has been made since it was read."""
     if start >= match.log_length:
         return ()
-    rows = db.connection().execute(_LOG, {"match": match.id, "start": start, "end": match.log_length}).all()
+    rows = _LOG.rows(db, match=match.id, start=start, end=match.log_length)
     return [loaded(db, LogEntry, row) for row in rows]
 
 

@@ -1,11 +1,8 @@
 """The engine for PostgreSQL."""
 
 import selectors
-from collections.abc import Callable, Sequence
-from functools import cached_property
 from typing import Any
 
-import psycopg
 from sqlalchemy import Connection, Engine, create_engine, event
 from sqlalchemy.exc import InvalidatePoolError
 
@@ -14,7 +11,13 @@ _Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)  # Wind
 
 
 def postgres_engine(url: str) -> Engine:
-    engine = create_engine(url, hide_parameters=True, connect_args={**_PATIENCE, "cursor_factory": _Cursor})
+    engine = create_engine(url, hide_parameters=True, connect_args=_PATIENCE)
+
+    @event.listens_for(engine, "connect")
+    def answer_in_utc(connection: Any, _record: object) -> None:
+        """A `HotQuery` passes times on as they come."""
+        connection.execute("SET TIME ZONE 'UTC'")
+        connection.commit()
 
     @event.listens_for(engine, "checkout")
     def make_ready(connection: Any, *_: object) -> None:
@@ -33,27 +36,3 @@ def do_without_transaction(_session: object, _transaction: object, connection: C
     """At READ COMMITTED it gives a reader nothing but two more round trips. This lasts until the next checkout."""
     driver: Any = connection.connection.driver_connection
     driver.autocommit = True
-
-
-class _Cursor(psycopg.Cursor[Any]):
-    """SQLAlchemy asks for every result's description, but reads it only the first time that it runs a statement."""
-
-    @property
-    def description(self) -> Any:
-        count = self.pgresult.nfields if self.pgresult else 0
-        return _Columns(count, lambda: super(_Cursor, self).description) if count else super().description
-
-
-class _Columns(Sequence[Any]):
-    def __init__(self, count: int, describe: Callable[[], Any]) -> None:
-        self._count, self._describe = count, describe
-
-    def __len__(self) -> int:
-        return self._count
-
-    def __getitem__(self, index: int | slice) -> Any:
-        return self._described[index]
-
-    @cached_property
-    def _described(self) -> Any:
-        return self._describe()

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Executable, Select, bindparam, select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 from sqlalchemy.orm.attributes import set_committed_value
 
+from service.store.hot_queries import HotQuery
 from service.store.matches import Match, Seat, Status
 from service.store.people import Person
 from service.store.rows import loaded, table_of
 
-# The statements of a turn are built once, and on the bare tables: building and planning cost more than running them.
 _MATCHES, _SEATS, _PEOPLE = map(table_of, (Match, Seat, Person))
 _SEAT_AT = len(_MATCHES.c)
 _PERSON_AT = _SEAT_AT + len(_SEATS.c)
@@ -21,9 +21,10 @@ _WITH_ID = _MATCHES.c.id == bindparam("id")
 _WITH_KEY = _MATCHES.c.key == bindparam("key")
 _NAMED = _SEATS.alias("named")
 _OF_SEAT = _MATCHES.c.id == select(_NAMED.c.match_id).where(_NAMED.c.id == bindparam("seat")).scalar_subquery()
-_BY_ID, _BY_KEY, _BY_SEAT = map(_WHOLE.where, (_WITH_ID, _WITH_KEY, _OF_SEAT))
-_LOCK_BY_ID, _LOCK_BY_SEAT = map(select(_MATCHES.c.id).with_for_update(key_share=True).where, (_WITH_ID, _OF_SEAT))
-_REVISION = select(_MATCHES.c.revision).where(_WITH_KEY)
+_LOCK = select(_MATCHES.c.id).with_for_update(key_share=True)
+_BY_ID, _BY_KEY, _BY_SEAT = (HotQuery(_WHOLE.where(which)) for which in (_WITH_ID, _WITH_KEY, _OF_SEAT))
+_LOCK_BY_ID, _LOCK_BY_SEAT = (HotQuery(_LOCK.where(which)) for which in (_WITH_ID, _OF_SEAT))
+_REVISION = HotQuery(select(_MATCHES.c.revision).where(_WITH_KEY))
 
 IS_LIVE = Match.status.in_([Status.WAITING, Status.PLAYING])
 
@@ -41,7 +42,7 @@ def match_of_seat(db: Session, seat_id: int) -> Match | None:
 
 
 def revision_of(db: Session, key: str) -> int | None:
-    return db.connection().scalar(_REVISION, {"key": key}) if key.isalnum() else None
+    return _REVISION.number(db, key=key) if key.isalnum() else None
 
 
 def lock_match(db: Session, match_id: int) -> Match | None:
@@ -52,15 +53,15 @@ def lock_match_of_seat(db: Session, seat_id: int) -> Match | None:
     return _locked(db, _LOCK_BY_SEAT, seat=seat_id)
 
 
-def _locked(db: Session, lock: Select[int], **values: object) -> Match | None:
+def _locked(db: Session, lock: HotQuery, **values: int) -> Match | None:
     """Two statements: joined to the first, the seats would be as they were before the wait for the lock."""
-    match_id = db.connection().scalar(lock, values)
+    match_id = lock.number(db, **values)
     return None if match_id is None else match_with_id(db, match_id)
 
 
-def _whole(db: Session, statement: Executable, **values: object) -> Match | None:
+def _whole(db: Session, query: HotQuery, **values: int | str) -> Match | None:
     """With its seats and their people, linked both ways so that all of it still works after the session has closed."""
-    if not (rows := db.connection().execute(statement, values).all()):
+    if not (rows := query.rows(db, **values)):
         return None
     match, seats = loaded(db, Match, rows[0][:_SEAT_AT]), []
     for row in rows:

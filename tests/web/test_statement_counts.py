@@ -1,9 +1,10 @@
 """Each SQL statement is a round trip, and one for each match or seat is how a page gets slow unnoticed."""
 
 from contextlib import contextmanager
+from unittest.mock import patch
 
 import pytest
-from sqlalchemy import event
+from psycopg import Cursor
 
 from service.games.catalogue import GAMES
 from service.play.digests import queue_due_digests
@@ -16,15 +17,19 @@ def database_url(postgres_url):
 
 
 @contextmanager
-def statements(world):
-    seen, engine = [], world.services.database.engine
+def statements():
+    """As the driver gets them, since some go past SQLAlchemy."""
+    seen = []
 
-    def note(connection, cursor, statement, *_):
-        seen.append(" ".join(statement.split()))
+    def noting(method):
+        def note(cursor, statement, *args, **options):
+            seen.append(" ".join(statement.split()))
+            return method(cursor, statement, *args, **options)
 
-    event.listen(engine, "before_cursor_execute", note)
-    yield seen
-    event.remove(engine, "before_cursor_execute", note)
+        return note
+
+    with patch.multiple(Cursor, execute=noting(Cursor.execute), executemany=noting(Cursor.executemany)):
+        yield seen
     assert seen
 
 
@@ -44,21 +49,21 @@ def next_move(world, table):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_turn_page_reads_its_match_and_its_log(world, game):
     link = under_way(world, game).to_move.turn_link
-    with statements(world) as seen:
+    with statements() as seen:
         assert world.device().open(link).status == 200
     assert len(seen) <= 2, seen
 
 
 def test_a_move_locks_reads_and_writes_in_one_statement_each(world):
     link, move = next_move(world, under_way(world))
-    with statements(world) as seen:
+    with statements() as seen:
         world.device().http.post(link, {"move": move, "step": 0}, status=303)
     assert len(seen) <= 3, seen
 
 
 def test_a_poll_is_one_read(world):
     table = world.start(world.ada, world.ben)
-    with statements(world) as seen:
+    with statements() as seen:
         assert world.device().open(f"{table.url}/revision").status == 200
     assert len(seen) == 1, seen
 
@@ -66,11 +71,11 @@ def test_a_poll_is_one_read(world):
 def test_my_games_takes_no_more_for_many_matches_than_for_one(world):
     world.start(world.ada, world.ben)
     phone = world.ada.sign_in()
-    with statements(world) as for_one:
+    with statements() as for_one:
         phone.open("/me")
     for _ in range(4):
         world.start(world.ada, world.eva, world.dan)
-    with statements(world) as for_many:
+    with statements() as for_many:
         assert "Eva" in phone.open("/me").text
     assert len(for_many) == len(for_one) <= 4, for_many
 
@@ -78,7 +83,7 @@ def test_my_games_takes_no_more_for_many_matches_than_for_one(world):
 def test_a_turn_mail_is_claimed_written_and_marked_in_seven_statements(world):
     table = under_way(world)
     world.device().send(*next_move(world, table))
-    with statements(world) as seen:
+    with statements() as seen:
         assert world.courier.deliver_due() == 1
     assert len(seen) <= 7 + 1, seen  # and the claim that finds no more
 
@@ -86,7 +91,7 @@ def test_a_turn_mail_is_claimed_written_and_marked_in_seven_statements(world):
 def test_a_digest_takes_more_only_to_lock_the_matches_whose_turn_it_carries(world):
     def digests_of_the_next_day():
         world.clock.advance(days=1)
-        with statements(world) as seen:
+        with statements() as seen:
             queue_due_digests(world.services)
             assert world.courier.deliver_due() == 2
         return seen
