@@ -1,7 +1,6 @@
 from datetime import timedelta
 
-from flask import Flask, Response, request
-from flask_compress import Compress
+from flask import Flask, request
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from service.play.refusals import NotAllowed
@@ -25,18 +24,9 @@ from service.web import (
     start,
 )
 from service.web.limits import limit_posts
+from service.web.responses import add_headers, compress
 
 LARGEST_REQUEST = 128 * 1024
-
-_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-        "frame-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
-    ),
-    "Cache-Control": "no-store",
-    "Referrer-Policy": "strict-origin",
-    "X-Content-Type-Options": "nosniff",
-}
 
 
 def create_app(services: Services) -> Flask:
@@ -54,17 +44,14 @@ def create_app(services: Services) -> Flask:
         WTF_CSRF_SECRET_KEY=settings.signing_keys[::-1],
         WTF_CSRF_TIME_LIMIT=None,  # players leave a tab open for days
         MAX_CONTENT_LENGTH=LARGEST_REQUEST,
-        COMPRESS_ALGORITHM="gzip",
-        COMPRESS_LEVEL=3,
-        COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False,  # nothing large enough to compress has an ETag
     )
     if hops := settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=0)  # type: ignore[method-assign]
     app.session_interface = device.Cookie(app)
-    Compress(app)
     limit_posts(app, settings.redis_url)
     app.before_request(_refuse_other_sites)
-    app.after_request(_add_headers)
+    app.after_request(compress)
+    app.after_request(add_headers)
 
     modules = (assets, errors, games, health, host_actions, joining, matches, my_data, my_games, preferences, replay)
     for module in (*modules, metrics, seat_actions, start):
@@ -80,11 +67,3 @@ def _refuse_other_sites() -> None:
     is_one_click_unsubscribe = request.endpoint == "preferences.unsubscribe"
     if request.method == "POST" and from_elsewhere and not (request.is_json or is_one_click_unsubscribe):
         raise NotAllowed("cross_site")
-
-
-def _add_headers(response: Response) -> Response:
-    own = set(response.headers.keys())
-    response.headers.extend(header for header in _HEADERS.items() if header[0] not in own)
-    if request.blueprint not in ("start", "games", "assets"):
-        response.headers["X-Robots-Tag"] = "noindex"
-    return response
