@@ -21,6 +21,8 @@ from service.web.app import create_app
 
 log = logging.getLogger(__name__)
 
+_IN_MEMORY = "/dev/shm"  # for the file that a worker touches several times a request, to show that it is alive
+
 
 def run_web(settings: Settings) -> None:
     services = checked_services(settings)
@@ -44,6 +46,7 @@ class _Gunicorn(BaseApplication):  # type: ignore[misc]
             "worker_class": "gthread",
             "threads": 4,
             "graceful_timeout": SECONDS_TO_FINISH,
+            "worker_tmp_dir": _IN_MEMORY if os.access(_IN_MEMORY, os.W_OK) else None,
             "control_socket_disable": True,
             "logger_class": _OurLogger,
             "pre_fork": _choose_core,

@@ -2,15 +2,14 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from service.present.words import Words
 from service.store.matches import Match, Seat, Standing
 
 
-@dataclass(frozen=True)
-class SeatCard:
+class SeatCard(NamedTuple):
     id: int
     number: int
     name: str
@@ -35,8 +34,7 @@ class SeatCard:
     nudged_at: datetime | None
 
 
-@dataclass(frozen=True)
-class MatchCard:
+class MatchCard(NamedTuple):
     key: str
     name: str
     game_id: str

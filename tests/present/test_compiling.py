@@ -27,6 +27,10 @@ SOURCES = [
     "{{ _('You are %(name)s', name=value) }} {{ _('You are %(name)s', name=_('Host') ~ '<') }}",
     "{{ _('You are %(name)s', name='<') }} {{ _('You are %(name)s', **{'name': value}) }}",
     "{% for n in (1, 2) %}{% set x = value %}{{ ngettext('%(x)s one', '%(x)s %(num)s', n, x=x) }}{% endfor %}",
+    "{{ value.real|default(0) }} {{ value.absent is defined }} {{ {'a': {'b': value}}.a.b }}",
+    "{{ {'copy': value}.copy is callable }} {{ {'a': value}.copy().a }}",
+    "{% for row in [{'a': value}] if row.a %}{{ loop.index ~ row.get(row.b|default('a')) }}{% endfor %}",
+    "{% macro m(x, y=x.a) %}{{ y }}{% endmacro %}{{ m({'a': value}) }}",
     "{% block b %}{% set x = value %}{% trans %}Hello {{ x }}{% endtrans %}{% endblock %}{{ self.b() }}",
 ]
 
