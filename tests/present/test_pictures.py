@@ -1,5 +1,6 @@
 """A collage must look like the drawing that it was cut from."""
 
+import re
 from io import BytesIO
 
 import pytest
@@ -60,3 +61,13 @@ def test_no_piece_of_a_collage_cuts_off_its_drawing_or_its_words(game, language,
         uncut = opened(draw_whole(svg.replace('<svg class="piece', '<svg overflow="visible" class="piece')))
         assert difference(opened(draw_whole(svg)), uncut) < 32
         assert difference(opened(table.picture()), uncut) < 64
+
+
+@every_game
+def test_no_name_is_in_a_piece_that_is_kept(game):
+    """Every match would add its own, and crowd out the pieces that all matches share."""
+    game, moves = recorded((game.id, game.players[-1], ()))
+    for played, seat in ((moves[len(moves) // 2], 0), (moves[-1], 1), (moves[-1], None)):
+        svg = Table(game, game.view(played.applied.state, seat), ["Zoë"] * game.players[-1], "en").picture_svg()
+        assert "Zoë" in svg
+        assert "Zoë" not in "".join(re.findall(r'<svg class="piece" .*?</svg>', svg, re.DOTALL))
