@@ -1,5 +1,6 @@
 """Pieces of both ways to run."""
 
+import ctypes
 import logging
 import os
 import signal
@@ -24,6 +25,7 @@ from workers.waking import Waker
 log = logging.getLogger(__name__)
 
 SECONDS_TO_FINISH = 8  # Docker kills after 10
+_M_ARENA_MAX = -8  # from malloc.h
 
 
 class Parts:
@@ -33,6 +35,7 @@ class Parts:
         self.stop = threading.Event()
         self._crashed = False
         self._threads: list[threading.Thread] = []
+        _share_one_heap()
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, self._on_signal)
 
@@ -71,6 +74,12 @@ class Parts:
             if not self.stop.is_set():
                 self._crashed = True
                 self.stop.set()
+
+
+def _share_one_heap() -> None:
+    """glibc gives threads a heap each, and each keeps its free space: about 30 MB in all. Ours take turns anyway."""
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        mallopt(_M_ARENA_MAX, 1)
 
 
 def listen(host: str, port: int, settings_to_mend: str = "PORT or SOBREMESA_HOST") -> socket.socket:
